@@ -1,0 +1,63 @@
+"""The limits on what people type, and the one way in which outside values become typed ones."""
+
+import re
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta
+
+from layon.rules.refusal import Invalid
+
+T = TypeVar("T")
+
+MOST = 1000
+
+# Half a surrogate pair could be neither stored nor sent.
+_WHOLE = r"\A[^\ud800-\udfff]*\Z"
+_NOT_BLANK = r"\A(?=\s*\S)[^\ud800-\udfff]*\Z"
+
+Id = Annotated[str, Meta(max_length=64, pattern=_WHOLE)]
+Name = Annotated[str, Meta(min_length=1, max_length=200, pattern=_NOT_BLANK)]
+Text = Annotated[str, Meta(max_length=2000, pattern=_WHOLE)]
+Number = Annotated[int, Meta(ge=-MOST, le=MOST)]
+Count = Annotated[int, Meta(ge=0, le=MOST)]
+Ids = Annotated[tuple[Id, ...], Meta(max_length=MOST)]
+
+_PLAIN_WORDS = [
+    (r"Expected `str` matching regex .*", "must be readable text"),
+    (r"Expected `str` of length >= 1", "must not be empty"),
+    (r"Expected `str` of length <= (\d+)", r"must have at most \1 characters"),
+    (r"Expected `(?:array|object)` of length <= (\d+)", r"must have at most \1 entries"),
+    (r"Expected `(?:array|object)` of length >= 1", "must not be empty"),
+    (r"Expected `int` <= (-?\d+)", r"must be at most \1"),
+    (r"Expected `int` >= (-?\d+)", r"must be at least \1"),
+    (r"Expected `int(?: \| null)?`, got .*", "must be a whole number"),
+    (r"Expected `str(?: \| null)?`, got .*", "must be text"),
+    (r"Expected `bool(?: \| null)?`, got .*", "must be true or false"),
+    (r"Expected `array(?: \| null)?`, got .*", "must be a list"),
+    (r"Expected `object(?: \| null)?`, got .*", "must be a map of names to values"),
+    (r"Expected `(.*)`, got .*", r"must be one of: \1"),
+    (r"Object missing required field `(.*)`", r"needs “\1”"),
+    (r"Object contains unknown field `(.{0,40}).*`", r"has no “\1”"),
+    (r"Invalid (?:enum )?value (.{0,40}).*", r"cannot be \1"),
+]
+
+
+def read(raw: Any, shape: type[T], what: str) -> T:
+    """Convert `raw` to `shape`, or refuse it in words that name `what` and the field at fault."""
+    try:
+        return msgspec.convert(raw, shape)
+    except msgspec.ValidationError as error:
+        raise Invalid(_explain(str(error), what)) from None
+    except UnicodeError:
+        raise Invalid(f"{what} must be readable text.") from None
+
+
+def _explain(error: str, what: str) -> str:
+    fault, _, path = error.partition(" - at ")
+    field = " ".join(re.findall(r"\.(\w+)", path)).replace("_", " ")
+    subject = f"{what}: {field}" if field else what
+    for pattern, words in _PLAIN_WORDS:
+        if match := re.fullmatch(pattern, fault, re.DOTALL):
+            return f"{subject} {match.expand(words)}.".encode(errors="replace").decode()
+    return f"{subject} could not be read."
