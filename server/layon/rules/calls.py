@@ -1,0 +1,43 @@
+"""A player's call for a Narrator. It waits on the Narrators' screens until one of them clears it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from layon.rules.audience import NARRATORS
+from layon.rules.draft import Draft
+from layon.rules.scene import Scene
+
+Reason = Literal["safety", "narrator", "break"]
+
+_SAYINGS: dict[Reason, str] = {
+    "safety": "called a safety stop",
+    "narrator": "sent for a Narrator",
+    "break": "is taking a break",
+}
+
+
+class Call(Struct, frozen=True):
+    id: str
+    reason: Reason
+    seat: str
+    character: str | None
+    scene: str | None
+    at: int
+    text: str
+
+    @property
+    def key(self) -> str:
+        return f"call/{self.id}"
+
+
+def call_narrators(draft: Draft, reason: Reason, character: str | None) -> None:
+    caller = draft.character(character) if character else None
+    scene = draft.scene(caller.scene, Scene) if caller and caller.scene else None
+    where = f" in “{scene.name}”" if scene else ""
+    text = f"{caller.sheet.name if caller else draft.actor.name} {_SAYINGS[reason]}{where}."
+    seat = draft.actor.seat
+    # One call per caller and reason, so that calling again cannot fill the screen.
+    id = f"{reason}-{character or seat}"
+    draft.put(Call(id, reason, seat, character, scene.id if scene else None, draft.now, text))
+    draft.tell("call", text, scene, NARRATORS, reason=reason, character=character, rule="T2")

@@ -1,0 +1,95 @@
+"""Who is in which scene (T6)."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from layon.rules.character import Character
+from layon.rules.draft import Draft
+from layon.rules.ledger import forget_ledgers
+from layon.rules.prompts import awaited_in
+from layon.rules.refusal import Invalid
+from layon.rules.scene import Scene
+
+S = TypeVar("S", bound=Scene)
+
+MOST_SCENES = 200
+MOST_IN_A_SCENE = 100
+FLEETING_KEPT = 20  # ended challenges that stay, to be overruled or undone
+
+
+def open_scene(draft: Draft, scene: S, characters: Sequence[str]) -> S:
+    """Add a new scene to the table, with these characters in it."""
+    scenes: list[Scene] = [draft.get(f"scene/{id}") for id in draft.table.scenes]
+    over = [old for old in scenes if old.fleeting and old.phase == "ended" and not old.timeout]
+    for old in over[: 1 - FLEETING_KEPT]:
+        close_scene(draft, old)
+    if len(draft.table.scenes) >= MOST_SCENES:
+        raise Invalid(f"A table holds {MOST_SCENES} scenes at most. Close one first.")
+    draft.put(replace(draft.table, scenes=(*draft.table.scenes, scene.id)))
+    return bring_in(draft, scene, characters)
+
+
+def bring_in(draft: Draft, scene: S, characters: Sequence[str]) -> S:
+    """Put the scene with these characters added, taking them out of the idle scenes that they are in."""
+    if len(set(characters)) < len(characters):
+        raise Invalid("A character is listed twice.")
+    members = tuple(dict.fromkeys([*scene.characters, *characters]))
+    if len(members) > MOST_IN_A_SCENE:
+        raise Invalid(f"A scene holds {MOST_IN_A_SCENE} characters at most.")
+    for id in characters:
+        if draft.character(id).scene != scene.id:
+            take_out(draft, id)
+            draft.put(replace(draft.character(id), scene=scene.id))
+    scene = replace(scene, characters=members)
+    draft.put(scene)
+    return scene
+
+
+def take_out(draft: Draft, character: str) -> None:
+    """Take a character out of whatever scene they are in, unless it is in mid-turn."""
+    leaver = draft.character(character)
+    if leaver.scene is None:
+        return
+    scene = draft.scene(leaver.scene, Scene)
+    if scene.busy:
+        raise Invalid(f"{leaver.name} is in the middle of “{scene.name}”. Finish or undo that first.")
+    draft.put(replace(scene, characters=tuple(id for id in scene.characters if id != character)))
+    draft.put(replace(leaver, scene=None))
+
+
+def release(draft: Draft, scene: Scene) -> None:
+    """Free the characters of a scene that is over. It still lists them, so that they can see the end."""
+    for member in present(draft, scene):
+        draft.put(replace(member, scene=None))
+
+
+def recall(draft: Draft, scene: S, characters: Sequence[str]) -> S:
+    """For undo: put the scene with these characters back in it, unless they have gone elsewhere."""
+    found: list[Character | None] = [draft.get(f"character/{id}") for id in characters]
+    free = [one.id for one in found if one and one.scene in (None, scene.id)]
+    return bring_in(draft, replace(scene, characters=()), free[:MOST_IN_A_SCENE])
+
+
+def present(draft: Draft, scene: Scene) -> list[Character]:
+    found: list[Character | None] = [draft.get(f"character/{id}") for id in scene.characters]
+    return [one for one in found if one and one.scene == scene.id]
+
+
+def close_scene(draft: Draft, scene: Scene) -> None:
+    release(draft, scene)
+    forget_ledgers(draft, scene)
+    awaited = awaited_in(draft, scene.id)
+    for id in awaited.prompts.values():
+        draft.drop(f"prompt/{id}")
+    draft.drop(awaited.key)
+    draft.drop(scene.key)
+    draft.put(replace(draft.table, scenes=tuple(id for id in draft.table.scenes if id != scene.id)))
+
+
+def follow_house_track(draft: Draft, character: Character) -> None:
+    """Sheets with no track of their own take up the table's between turns."""
+    track = draft.table.rules.track
+    if character.full.track is None and character.sheet.track != track:
+        draft.put(replace(character, sheet=replace(character.sheet, track=track)))

@@ -1,0 +1,45 @@
+"""How a command is declared: its name, who may send it, and its typed arguments."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_type_hints
+
+from msgspec import Meta, Struct
+
+from layon.rules.draft import Draft
+from layon.rules.reading import Id
+
+Who = Literal["narrator", "player", "either"]
+Result = dict[str, Any] | None
+Handler = Callable[[Draft, Any], Result]
+H = TypeVar("H", bound=Handler)
+
+Seen = Annotated[int, Meta(ge=0, le=2**62)] | None
+
+
+class InScene(Struct, kw_only=True):
+    """The arguments of a command that addresses a scene's present step."""
+
+    scene: Id
+    seen: Seen = None
+
+
+class NoArguments(Struct):
+    pass
+
+
+class Command(NamedTuple):
+    who: Who
+    arguments: type[Any]
+    run: Handler
+    query: bool  # it only reads: whatever it drafts is thrown away
+
+
+class Commands(dict[str, Command]):
+    def add(self, name: str, who: Who = "narrator", *, query: bool = False) -> Callable[[H], H]:
+        """Declare `handler(draft, args)`. The annotation of `args` is the command's schema."""
+
+        def declare(handler: H) -> H:
+            self[name] = Command(who, get_type_hints(handler)["args"], handler, query)
+            return handler
+
+        return declare

@@ -1,0 +1,27 @@
+"""House rules: what a table may referee differently."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, structs
+
+from layon.rules.reading import read
+from layon.rules.refusal import Invalid
+from layon.rules.sheet import Track
+
+DEFAULT_TRACK: Track = (*["healthy"] * 2, *["bruised"] * 3, *["wounded"] * 2, "incapacitated")  # type: ignore[assignment]
+
+
+class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
+    track: Track = DEFAULT_TRACK
+    mob_limit: Annotated[int, Meta(ge=1, le=10)] = 5
+    equal_totals: Literal["draw", "defender"] = "draw"
+    blocks: bool = True
+    overbids: bool = True
+    negative_traits: bool = True
+    free_strike_back: bool = False
+    siege_wounds: bool = True
+
+    def amended(self, changes: Any) -> "HouseRules":
+        if not isinstance(changes, dict):
+            raise Invalid("House rules must be a map of names to values.")
+        return read(structs.asdict(self) | changes, HouseRules, "The list of house rules")

@@ -1,0 +1,35 @@
+"""What a kind of scene must provide to be played at a table."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from layon.rules.commands import Command
+from layon.rules.draft import Draft
+from layon.rules.ledger import Ledger
+from layon.rules.prompts import Asker, Prompt
+from layon.rules.scene import Scene
+
+S = TypeVar("S", bound=Scene)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[S]):
+    scene: type[S]
+    commands: Mapping[str, Command]
+
+    advance: Callable[[Draft, S, Asker], None]
+    """Go as far as the answers allow, and ask for the rest. Runs after each command that touches the
+    scene or one of its characters, except in a timeout. It never refuses."""
+
+    check: Callable[[Draft, Prompt, Any], Any]
+    """Return an answer as plain data to store, or raise `Invalid`."""
+
+    show: Callable[[S], tuple[dict[str, Any], dict[str, Any]]]
+    """The kind's own fields of the scene's section: for all who see it, and more for Narrators."""
+
+    rewind: Callable[[Draft, S, Ledger], list[str]]
+    """Put the scene back to idle, as before this ledger, and say what goes back. Sheets are done for it."""
+
+    without_secrets: Callable[[S], S] = lambda scene: scene
+    """For backups. Needed only if unrevealed choices are kept outside prompts."""

@@ -1,0 +1,122 @@
+"""Everything that the game waits for is a prompt. Scenes ask; this module opens and withdraws."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
+
+from layon.rules.draft import Draft
+from layon.rules.refusal import Stale
+
+
+class Prompt(Struct, frozen=True, omit_defaults=True):
+    id: str
+    scene: str
+    kind: str
+    character: str | None  # None: it is the Narrators'
+    fields: dict[str, Any]
+    default: Any = None
+    answered: bool = False
+    value: Any = None  # secret until the scene reveals it (T5)
+
+    @property
+    def key(self) -> str:
+        return f"prompt/{self.id}"
+
+
+class Awaited(Struct, frozen=True, omit_defaults=True):
+    """A scene's prompts, by the question that each stands for."""
+
+    scene: str
+    prompts: dict[str, str] = {}
+    characters: tuple[str | None, ...] = ()  # who has yet to answer
+    stepped: int = 0  # the change that last opened a question, or ended or undid a step
+
+    @property
+    def key(self) -> str:
+        return f"awaited/{self.scene}"
+
+
+def awaited_in(draft: Draft, scene: str) -> Awaited:
+    return draft.get(f"awaited/{scene}") or Awaited(scene)
+
+
+def open_prompts(draft: Draft, scene: str) -> list[Prompt]:
+    prompts = [draft.get(f"prompt/{id}") for id in awaited_in(draft, scene).prompts.values()]
+    return [prompt for prompt in prompts if not prompt.answered]
+
+
+def note_step(draft: Draft, scene: str) -> None:
+    """From now on, a tap made on an older screen is late."""
+    draft.put(replace(awaited_in(draft, scene), stepped=draft.seq))
+
+
+def refuse_if_late(draft: Draft, scene: str, seen: int | None) -> None:
+    if seen is not None and seen < awaited_in(draft, scene).stepped:
+        raise Stale("The scene has moved on since that tap. Look again.")
+
+
+class Asker:
+    """Collects the questions that a scene needs now. Whatever it no longer asks is withdrawn."""
+
+    def __init__(self, draft: Draft, scene: str) -> None:
+        self._draft = draft
+        self._before = awaited_in(draft, scene)
+        self._drawn: dict[str, Prompt] = {}
+        self._wanted: dict[str, Prompt] = {}
+
+    def ask(
+        self,
+        question: str,
+        kind: str,
+        character: str | None,
+        fields: dict[str, Any],
+        default: Any = None,
+        automatic: Callable[[], Any] | None = None,
+    ) -> Prompt:
+        """The prompt for `question`, answered or not. Keep asking for as long as the answer is needed.
+
+        An answer stands even if the options change, so check it when you use it. A character on
+        automatic answers at once with `automatic()`; without that, they are asked like anyone else.
+        """
+        prompt = self._drawn.get(question) or self._stored(question)
+        if prompt is None or not prompt.answered:
+            if prompt is None or not _same_question(prompt, character, fields, default):
+                prompt = Prompt(self._draft.new_id("p"), self._before.scene, kind, character, fields, default)
+            if automatic and character and self._draft.character(character).automatic:
+                prompt = replace(prompt, answered=True, value=automatic())
+            self._drawn[question] = prompt
+        self._wanted[question] = prompt
+        return prompt
+
+    def start_over(self) -> None:
+        """A step has closed: only what is asked from here on stays open."""
+        self._wanted.clear()
+
+    def reconcile(self) -> None:
+        draft, before = self._draft, self._before
+        prompts = {question: prompt.id for question, prompt in self._wanted.items()}
+        gone = [id for question, id in before.prompts.items() if prompts.get(question) != id]
+        for id in gone:
+            draft.drop(f"prompt/{id}")
+        stepped = bool(gone) and not prompts
+        for question, prompt in self._wanted.items():
+            if question in self._drawn and prompt is not self._stored(question):
+                draft.put(prompt)
+                stepped = stepped or not prompt.answered
+        waiting = dict.fromkeys([prompt.character for prompt in self._wanted.values() if not prompt.answered])
+        now = awaited_in(draft, before.scene)
+        after = Awaited(before.scene, prompts, tuple(waiting), draft.seq if stepped else now.stepped)
+        if after != now:
+            draft.put(after)
+
+    def _stored(self, question: str) -> Prompt | None:
+        id = self._before.prompts.get(question)
+        return self._draft.get(f"prompt/{id}") if id else None
+
+
+def _same_question(prompt: Prompt, character: str | None, fields: dict[str, Any], default: Any) -> bool:
+    old, new = (prompt.character, prompt.fields, prompt.default), (character, fields, default)
+    # Tuples come back from the store as lists, which must not count as a change.
+    return old == new or msgpack.encode(old) == msgpack.encode(new)

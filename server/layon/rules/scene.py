@@ -1,0 +1,57 @@
+"""What every kind of scene has in common, and the table that holds the scenes."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from layon.rules.audience import EVERYONE, NARRATORS, Audience, narrators_and
+from layon.rules.house import HouseRules
+
+
+class Timeout(Struct, frozen=True):
+    """T1. A safety stop (T2) is a timeout that does not say who called it."""
+
+    since: int
+    seq: int
+    reason: str | None = None
+    safety: bool = False
+
+
+class Table(Struct, frozen=True):
+    key: ClassVar[str] = "table"
+
+    code: str
+    name: str
+    rules: HouseRules
+    timeout: Timeout | None = None
+    night: int = 1
+    scenes: tuple[str, ...] = ()
+
+
+class Scene(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):
+    """Each kind of scene subclasses this, with its name as the tag."""
+
+    id: str
+    name: str
+    characters: tuple[str, ...] = ()
+    phase: str = "idle"
+    timeout: Timeout | None = None
+    private: bool = False  # seen by its members and the Narrators
+    prepared: bool = False  # seen by the Narrators alone, until it is opened
+    fleeting: bool = False  # made for one challenge, and cleared away some time after it
+    ledgers: tuple[int, ...] = ()  # the turns or rounds that can be undone, oldest first
+
+    @property
+    def key(self) -> str:
+        return f"scene/{self.id}"
+
+    @property
+    def busy(self) -> bool:
+        """In the middle of a turn or round."""
+        return self.phase not in ("idle", "ended")
+
+    @property
+    def audience(self) -> Audience:
+        if self.prepared:
+            return NARRATORS
+        return narrators_and(*self.characters) if self.private else EVERYONE
