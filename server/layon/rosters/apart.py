@@ -1,0 +1,88 @@
+"""Read a file in a process of its own, which is ended if it takes too much memory or time.
+
+A few hundred bytes of workbook can ask the native reader for gigabytes, and a failed allocation there aborts
+the process. Parsing in a thread would also hold the interpreter's lock against the tables in play.
+"""
+
+import os
+import subprocess
+import sys
+import time
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+
+import msgspec
+import psutil
+
+from layon.rosters.roster import MB, Unreadable, check_size, quoted
+
+SECONDS = 60.0
+_BASE_MEMORY = 200 * MB
+_MEMORY_PER_BYTE = 60
+_REFUSED = 65
+_TOO_MUCH = (
+    "This file is damaged, or needs far more memory than a roster should. "
+    "If it is a workbook, delete stray cells far from the rest, or save it as CSV."
+)
+
+
+def read_apart(
+    data: bytes, encoding: str | None = None, *, longest: int = 0, seconds: float = SECONDS
+) -> bytes:
+    """The `Roster` as JSON, of at most `longest` bytes if that is given. It blocks, so use a thread."""
+    check_size(len(data))
+    if encoding and not (encoding.isascii() and encoding.isprintable() and len(encoding) < 40):
+        raise Unreadable(f"{quoted(encoding)} is not an encoding. Try one such as windows-1251.")
+    command = [sys.executable, "-P", "-m", __name__, encoding or "", str(longest)]
+    pipe = subprocess.PIPE
+    with (
+        subprocess.Popen(command, bufsize=0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as child,
+        ThreadPoolExecutor(1) as thread,
+    ):
+        # On Windows the child may be a launcher, so the reader says which process it is.
+        pid = child.stdout.readline() if child.stdout else b""
+        if not pid.strip().isdigit():
+            raise Unreadable("The roster reader did not start. Try again, or reinstall Lay On.")
+        exchange = thread.submit(child.communicate, data)
+        with suppress(psutil.NoSuchProcess):
+            _watch(psutil.Process(int(pid)), exchange, _BASE_MEMORY + _MEMORY_PER_BYTE * len(data), seconds)
+        answer = exchange.result()[0]
+    if child.returncode:
+        raise Unreadable(answer.decode() if child.returncode == _REFUSED else _TOO_MUCH)
+    return answer
+
+
+def _watch(
+    reader: psutil.Process, exchange: Future[tuple[bytes, bytes]], memory: int, seconds: float
+) -> None:
+    deadline = time.monotonic() + seconds
+    try:
+        while not wait([exchange], timeout=0.01).done:
+            if reader.memory_info().rss > memory:
+                raise Unreadable(_TOO_MUCH)
+            if time.monotonic() > deadline:
+                raise Unreadable(f"This file took over {seconds:g} seconds to read. Export fewer characters.")
+    except BaseException:
+        reader.kill()
+        raise
+
+
+def _main(encoding: str, longest: str) -> int:
+    from layon.rosters.formats import read_roster  # only the child pays for the readers' libraries
+
+    out = sys.stdout.buffer
+    out.write(b"%d\n" % os.getpid())
+    out.flush()
+    try:
+        answer = msgspec.json.encode(read_roster(sys.stdin.buffer.read(), encoding or None))
+        if 0 < int(longest) < len(answer):
+            raise Unreadable("This file holds more characters than a table can take. Export fewer.")
+    except Unreadable as refusal:
+        out.write(str(refusal).encode(errors="replace"))
+        return _REFUSED
+    out.write(answer)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(_main(*sys.argv[1:]))

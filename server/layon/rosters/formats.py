@@ -1,0 +1,47 @@
+"""Tell the formats apart, and hand a file to its reader."""
+
+import re
+
+from layon.rosters import foundry
+from layon.rosters.grapevine import binary, markup
+from layon.rosters.roster import Draft, Roster, Unreadable, check_size
+from layon.rosters.spreadsheet import delimited, workbook
+from layon.rosters.text import Decoder
+
+_JSON = re.compile(r'\s*(\[\s*)?(\{\s*("|\}|$)|\]\s*$)')
+_MARKUP = re.compile(r"\s*<[?!A-Za-z]")
+
+
+def read_roster(data: bytes, encoding: str | None = None) -> Roster:
+    """Read a file in this process. For one that may be hostile, use `layon.rosters.apart`."""
+    check_size(len(data))
+    draft, decode = Draft(), Decoder(encoding)
+    if data.startswith(binary.MARK):
+        binary.read(data, decode, draft)
+    elif data.startswith(workbook.ZIP):
+        workbook.read(data, draft)
+    elif data.startswith(workbook.OLD_OFFICE):
+        raise Unreadable(
+            "This is an old Office file, or one with a password. Save it as .xlsx or CSV, with none."
+        )
+    else:
+        _read_text(decode(data), draft)
+    if not draft.sheets:
+        raise Unreadable(" ".join(["This file holds no characters.", *draft.finish().warnings]))
+    decode.warn_of_doubts(draft)
+    return draft.finish()
+
+
+def _read_text(text: str, draft: Draft) -> None:
+    if not text.strip():
+        raise Unreadable("This file is empty.")
+    if text.startswith("<-"):
+        raise Unreadable(
+            "This file is from Grapevine 2.3 or older. Open it in Grapevine 3 and save it again."
+        )
+    if _MARKUP.match(text):
+        markup.read(text, draft)
+    elif _JSON.match(text):
+        foundry.read(text, draft)
+    else:
+        delimited.read(text, draft)

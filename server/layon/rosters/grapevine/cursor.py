@@ -1,0 +1,91 @@
+"""Walk a binary file by the notation of `layouts`. Every step uses up bytes, so no count can stall it."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from layon.rosters.roster import Unreadable
+
+_WIDTHS = {"i": 4, "f": 4, "d": 8}
+
+Steps = tuple["str | Steps", ...]
+RawEntry = tuple[bytes, bytes, bytes]
+
+
+class Found(NamedTuple):
+    """What a record holds outside its repeated groups."""
+
+    shorts: list[int]
+    lists: list[tuple[bytes, list[RawEntry]]]
+
+
+class Cursor:
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self._at = 0
+
+    def damaged(self) -> Unreadable:
+        return Unreadable(f"This Grapevine file is damaged at byte {self._at}. Save it again, or as XML.")
+
+    def take(self, size: int) -> bytes:
+        start, self._at = self._at, self._at + size
+        if self._at > len(self._data):
+            raise Unreadable("This Grapevine file is cut short or damaged. Copy or save it again.")
+        return self._data[start : self._at]
+
+    def short(self) -> int:
+        return int.from_bytes(self.take(2), "little", signed=True)
+
+    def count(self) -> int:
+        if (count := self.short()) < 0:
+            raise self.damaged()
+        return count
+
+    def flag(self) -> bool:
+        if (flag := self.short()) not in (0, 1, -1):
+            raise self.damaged()
+        return flag != 0
+
+    def string(self) -> bytes:
+        return self.take(self.count())
+
+    def record(self, layout: str) -> Found:
+        return self._walk(_compiled(layout))
+
+    def _walk(self, steps: Steps) -> Found:
+        found = Found([], [])
+        for step in steps:
+            if isinstance(step, tuple):
+                for _ in range(self.count()):
+                    self._walk(step)
+            elif step == "s":
+                self.string()
+            elif step == "h":
+                found.shorts.append(self.short())
+            elif step == "L":
+                found.lists.append(self._list())
+            else:
+                self.take(_WIDTHS[step])
+        return found
+
+    def _list(self) -> tuple[bytes, list[RawEntry]]:
+        title = self.string()
+        for _ in range(3):
+            self.flag()  # anything but a flag here means that the walk has lost its place
+        self.take(4)
+        return title, [(self.string(), self.string(), self.string()) for _ in range(self.count())]
+
+
+@cache
+def _compiled(layout: str) -> Steps:
+    return _group(iter(re.findall(r"(\d*)(\S)", layout)))
+
+
+def _group(tokens: Iterator[tuple[str, str]]) -> Steps:
+    steps: list[str | Steps] = []
+    for times, letter in tokens:
+        if letter == "]":
+            break
+        steps += [_group(tokens) if letter == "[" else letter] * int(times or 1)
+    return tuple(steps)

@@ -1,0 +1,94 @@
+"""Grapevine's XML. It is read as it streams past, and only a character's own lists are kept."""
+
+import re
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import ParseError, XMLParser
+
+from layon.rosters.grapevine.character import LISTS, MENUS, NO_CHARACTERS, Character, Entry, Temper, add
+from layon.rosters.grapevine.layouts import KINDS
+from layon.rosters.roster import Draft, Unreadable, quoted
+from layon.rosters.text import key
+
+_KINDS = {kind.name for kind in KINDS.values()}
+_DEEPEST = 50
+# Grapevine can write `aura` twice on one vampire, and passes on control codes pasted into notes.
+_ILL_FORMED = re.compile(r'\saura="[^"]*"|[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]')
+
+
+def read(text: str, draft: Draft) -> None:
+    document = _Document(draft)
+    parser = XMLParser(target=document, forbid_dtd=False)
+    try:
+        parser.feed(_ILL_FORMED.sub(" ", text).strip())
+        parser.close()
+    except DefusedXmlException:
+        raise Unreadable("This XML declares entities, which no Grapevine file does.") from None
+    except ParseError as fault:
+        raise Unreadable(
+            f"This XML is damaged or cut short at line {fault.position[0]}. Save it again."
+        ) from None
+    if not draft.sheets:
+        raise Unreadable(NO_CHARACTERS)
+
+
+class _Document:
+    """The parser's target: characters are the root's children, their lists one deeper, entries one more."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.depth = 0
+        self.character: Character | None = None
+        self.entries: list[Entry] | None = None
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self.depth += 1
+        tag = tag.rpartition("}")[2].lower()
+        if self.depth == 1 and tag != "grapevine":
+            other = "This is XML or a web page, but not a Grapevine game or exchange file."
+            raise Unreadable(MENUS if "menu" in tag else other)
+        if self.depth == 2 and tag in _KINDS:
+            self.character = _character(tag, attributes)
+        elif self.depth == 2 and tag == "menu":
+            raise Unreadable(MENUS)
+        elif self.depth == 3 and tag == "traitlist" and self.character:
+            title = key(attributes.get("name", ""))
+            self.entries = self.character.lists.setdefault(title, []) if title in LISTS else None
+        elif self.depth == 4 and tag == "trait" and self.entries is not None:
+            self.entries.append(Entry(*(attributes.get(part, "") for part in Entry._fields)))
+        elif self.depth > _DEEPEST:
+            raise Unreadable("This XML is nested more deeply than any Grapevine file.")
+
+    def end(self, tag: str) -> None:
+        if self.depth == 3:
+            self.entries = None
+        elif self.depth == 2 and self.character:
+            add(self.character, self.draft)
+            self.character = None
+        self.depth -= 1
+
+    def close(self) -> None:
+        pass
+
+
+def _character(kind: str, attributes: dict[str, str]) -> Character:
+    return Character(
+        kind=kind,
+        name=attributes.get("name", ""),
+        status=attributes.get("status", ""),
+        npc=key(attributes.get("npc", "")) in ("yes", "true", "1"),
+        willpower=_temper("willpower", attributes),
+        blood=_temper("blood", attributes),
+        lists={},
+    )
+
+
+def _temper(name: str, attributes: dict[str, str]) -> Temper | None:
+    permanent, now = attributes.get(name), attributes.get(f"temp{name}")
+    if not (permanent or now):
+        return None
+    try:
+        return Temper(int(permanent or 0), int(now or permanent or 0))
+    except ValueError:
+        whose = quoted(attributes.get("name", ""))
+        raise Unreadable(f"The {name.capitalize()} of {whose} is not a whole number.") from None

@@ -1,0 +1,1 @@
+"""Spreadsheets, one character to a row: CSV and TSV, xlsx and ods, and the export."""

@@ -1,0 +1,159 @@
+"""Counts and lists as people type them. What could mean two things is refused, never guessed."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from layon.rosters.roster import quoted
+from layon.rosters.text import key, tidy
+from layon.rules.reading import MOST
+
+_LONGEST_ENTRY = 1500
+_NOTHING = {"", "-", "--", "–", "—", "n/a", "none"}
+_YES = {
+    "yes",
+    "y",
+    "true",
+    "t",
+    "1",
+    "x",
+    "✓",
+    "✔",
+    "☑",
+    "✅",
+    "ja",
+    "oui",
+    "si",
+    "sí",
+    "sim",
+    "wahr",
+    "vrai",
+}
+_NO = {"no", "n", "false", "f", "0", "☐", "nein", "non", "não", "falsch", "faux"}
+_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SIGNS = str.maketrans("−–—，；、（）：＋－", "---,;,():+-")
+
+_TIMES = "[x×✕*]"
+_DOTS = "[●•⬤]+[○◦◯]*|[○◦◯]+"
+_NUMBER = re.compile(rf"(?:{_TIMES} ?)?([+-]? ?\d{{1,9}})(?:[.,]00?)?(?: ?(?:{_TIMES}|traits?|dots?))?", re.I)
+_QUOTED = r'"(?:[^"\\]|\\.)*+"'
+_ENTRY = re.compile(rf"\s*+((?:{_QUOTED})?(?:\([^()]*+\)|[^,;|\r\n])*+)")
+_NOTE = r"(?: \([^()\d]+\))?"
+_COUNTED = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"(?P<name>.+?) ?[(\[] ?{_TIMES}? ?(?P<count>\d+) ?{_TIMES}? ?[)\]]",
+        rf"(?P<name>.+?)(?: ?[:=] ?| - | )(?:{_TIMES} ?)?(?P<count>\d+){_TIMES}?{_NOTE}",
+        rf"(?P<name>.*?(?:[^\W\d]|[\")]))(?:{_TIMES}|[×*] |-)?(?P<count>\d+)",
+        rf"(?P<count>\d+)(?: ?{_TIMES} | ?[×*]|(?-i:x(?=[A-Z]))| )(?P<name>.+)",
+        rf"(?P<name>.+?):? ?(?P<count>{_DOTS})",
+    )
+]
+_STRAY_COUNT = re.compile(rf"(?<!\w){_TIMES}?\d+{_TIMES}?(?!\w)|[●•⬤]", re.IGNORECASE)
+
+
+class Unclear(Exception):
+    """Why a cell cannot be read. Whoever catches it knows the row and the column."""
+
+
+def is_blank(cell: str) -> bool:
+    return tidy(cell).casefold() in _NOTHING
+
+
+def as_number(cell: str) -> int | None:
+    text = tidy(cell).removeprefix("'").translate(_SIGNS)
+    if match := _NUMBER.fullmatch(text):
+        return int(match[1].replace(" ", ""))
+    if re.fullmatch(_DOTS, dots := text.replace(" ", "")):
+        return len(dots.rstrip("○◦◯"))
+    return _WORDS.index(text.lower()) if text.lower() in _WORDS else None
+
+
+def number(cell: str, least: int = -MOST) -> int:
+    value = as_number(cell)
+    if value is None:
+        raise Unclear(f"{quoted(cell)} is not one whole number")
+    if not least <= value <= MOST:
+        raise Unclear(f"{quoted(cell)} is not between {least} and {MOST}")
+    return value
+
+
+def count(cell: str) -> int:
+    return number(cell, least=0)
+
+
+def yes_or_no(cell: str, yes: str = "yes", no: str = "no") -> bool:
+    word = tidy(cell).casefold().removesuffix(".0").removesuffix("\ufe0f")
+    if word not in _YES | _NO | {yes, no}:
+        raise Unclear(f"{quoted(cell)} is neither yes nor no")
+    return word in _YES or word == yes
+
+
+def entries(cell: str) -> Iterator[str]:
+    """Split at commas, semicolons, bars and line ends, except inside brackets or a quoted name."""
+    for match in _ENTRY.finditer(cell):
+        entry = match[1]
+        if len(entry) > _LONGEST_ENTRY:
+            raise Unclear(f"{quoted(entry)} is too long")
+        if exact := re.match(_QUOTED, entry):
+            yield exact[0] + tidy(f".{entry[exact.end() :]}")[1:]
+        else:
+            yield from filter(None, map(tidy, re.split("[，；、]", entry)))
+
+
+def name_of(text: str) -> str:
+    """A name as typed or, in double quotes, exactly as it stands."""
+    if not re.fullmatch(_QUOTED, text):
+        if not key(text):
+            raise Unclear(f"{quoted(text)} has no name in it")
+        return text
+    try:
+        return str(json.loads(text, strict=False))
+    except ValueError:
+        raise Unclear(f"{quoted(text)} has a backslash that should be doubled") from None
+
+
+def counted(cell: str) -> Iterator[tuple[str, int]]:
+    """Each name in a list such as "Melee x2, Dodge", with its count."""
+    for entry in entries(cell):
+        exact = re.match(_QUOTED, entry)
+        plain = "Name" + entry[exact.end() :] if exact else entry
+        signed = plain.translate(_SIGNS)
+        if as_number(plain) is not None or not (exact or any(map(str.isalpha, plain))):
+            raise Unclear(
+                f"{quoted(entry)} is not a name with a count. Write a list such as “Melee x2, Dodge”"
+            )
+        match = next(filter(None, (pattern.fullmatch(signed) for pattern in _COUNTED)), None)
+        name = plain[slice(*match.span("name"))].strip() if match else plain
+        if _STRAY_COUNT.search(name) or (exact and name != "Name"):
+            raise Unclear(
+                f"the count in {quoted(entry)} is unclear. Give each entry one whole number and a comma "
+                "after it, and put a name that holds a number in double quotes"
+            )
+        yield name_of(exact[0] if exact else name), count(match["count"]) if match else 1
+
+
+def levels(cell: str) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for name, level in counted(cell):
+        found[name] = found.get(name, 0) + level
+    return found
+
+
+def repeated(cell: str) -> tuple[str, ...]:
+    held: list[str] = []
+    for name, times in counted(cell):
+        held += [name] * times
+        if len(held) > MOST:
+            raise Unclear(f"the list comes to more than {MOST}")
+    return tuple(held)
+
+
+def traits(cell: str) -> int | tuple[str, ...]:
+    """A count, or adjectives."""
+    if as_number(cell) is not None or (not any(map(str.isalpha, cell)) and '"' not in cell):
+        return count(cell)
+    for entry in entries(cell):
+        if re.search(r"/|&|\band\b", re.sub(rf"^{_QUOTED}|\([^()]*\)", "", entry)):
+            raise Unclear(f"{quoted(entry)} could be one Trait or several. Put commas between Traits")
+    return repeated(cell)

@@ -1,0 +1,60 @@
+"""The columns that a roster may have, in the order of the export."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from layon.rosters.spreadsheet import cells, gear
+from layon.rosters.spreadsheet.guard import unguarded
+from layon.rosters.text import key
+from layon.rules.sheet import CATEGORIES
+
+
+class Column(NamedTuple):
+    header: str
+    field: str
+    read: Callable[[str], Any]
+    also: tuple[str, ...] = ()
+
+
+NAME = Column("Name", "name", unguarded, ("Character", "Character Name", "Agent"))
+COLUMNS = (
+    NAME,
+    *(Column(of.title(), f"traits.{of}", cells.traits, (f"{of} Traits",)) for of in CATEGORIES),
+    *(
+        Column(
+            f"Negative {of.title()}",
+            f"negative.{of}",
+            cells.traits,
+            (f"Negative {of} Traits", f"Neg {of}", f"{of} Negative", f"{of} Negatives"),
+        )
+        for of in CATEGORIES
+    ),
+    Column("Abilities", "abilities", cells.levels, ("Ability",)),
+    Column("Willpower", "willpower", cells.count, ("WP", "Current Willpower", "Temporary Willpower")),
+    Column("Permanent Willpower", "permanent_willpower", cells.count, ("Max Willpower",)),
+    Column("Health Levels", "track", gear.track, ("Track", "Health Track")),
+    Column("Wounds", "wounds", cells.count),
+    Column("Actions", "actions", cells.count),
+    Column("Powers", "powers", gear.powers, ("Disciplines",)),
+    Column("Weapon", "weapon", gear.weapons, ("Weapon In Hand",)),
+    Column("Weapons", "weapons", gear.weapons),
+    Column("Modifiers", "modifiers", gear.modifiers),
+    Column("Free Retests", "free_retests", cells.levels),
+    Column("Counters", "counters", cells.levels),
+    Column("Vampire", "vampire", partial(cells.yes_or_no, yes="vampire")),
+    Column("NPC", "npc", partial(cells.yes_or_no, yes="npc", no="pc"), ("Is NPC",)),
+    Column("Health", "health", cells.number),
+    Column("Stability", "stability", cells.number),
+    Column(
+        "Investigative", "investigative", cells.levels, ("Investigative Abilities", "Investigative Pools")
+    ),
+)
+_BLOOD = Column("Blood", "blood", cells.count, ("Blood Pool",))  # exported among the Counters
+_BY_HEADER = {
+    key(header): column for column in (*COLUMNS, _BLOOD) for header in (column.header, *column.also)
+}
+
+
+def column_for(header: str) -> Column | None:
+    return _BY_HEADER.get(key(header)) if len(header) < 100 else None

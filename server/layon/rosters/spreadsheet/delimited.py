@@ -1,0 +1,83 @@
+"""CSV and TSV. The separator is the one under which the header makes most sense."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from layon.rosters.roster import LARGEST_FILE, Draft, Unreadable
+from layon.rosters.spreadsheet import grid
+from layon.rosters.spreadsheet.grid import Header, Row
+from layon.rosters.text import tidy
+
+# Tab is first so that a plain list of names keeps its commas.
+_SEPARATORS = "\t,;|"
+_HEAD = 200_000
+
+csv.field_size_limit(LARGEST_FILE)
+
+
+def read(text: str, draft: Draft) -> None:
+    headers = {separator: found for separator in _SEPARATORS if (found := _header(text[:_HEAD], separator))}
+    if not headers:
+        raise Unreadable(grid.NO_HEADER)
+    separator = max(
+        headers, key=lambda separator: (headers[separator].known, len(headers[separator].row.cells))
+    )
+    header = headers[separator].row
+    rows = _lined_up(header, grid.filled(_rows(text, separator)), draft, ended=text[-1] in "\r\n")
+    grid.read(header, rows, draft)
+
+
+def _header(text: str, separator: str) -> Header | None:
+    lines = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    with suppress(csv.Error):
+        return grid.find_header(grid.filled(lines))
+    return None
+
+
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    # People line columns up with spaces after a closing quote, which the strict reader refuses.
+    cell = rf'(?<![^{separator}\r\n])( *+"(?:[^"]|"")*+") *+'
+    lines = io.StringIO(re.sub(cell, r"\1", text) if '" ' in text else text, newline="")
+    number = 1
+    try:
+        for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
+            yield cells
+            number += 1
+    except csv.Error:
+        raise Unreadable(
+            f"Row {number}: a cell opens with a double quote but does not end with one. The file may be cut "
+            'short. A quote inside a quoted cell is doubled: """Red"" Jack".'
+        ) from None
+
+
+def _lined_up(header: Row, rows: Iterator[Row], draft: Draft, *, ended: bool) -> Iterator[Row]:
+    """A row of another width than the header may have slipped sideways, or been cut off."""
+    width, wide, short, regular, last = len(header.cells), [], [], 0, header
+    for last in (row for row in rows if row.number > header.number):
+        for index, cell in enumerate(last.cells[width:], width):
+            if tidy(cell):
+                raise Unreadable(
+                    f"Row {last.number}, column {grid.letter(index)}: more cells than the header has. "
+                    'A cell that holds the separator needs double quotes: "Quick x2, Tough".'
+                )
+        if len(last.cells) > width:
+            wide.append(last.number)
+        elif len(last.cells) < width:
+            short.append(last.number)
+        else:
+            regular += 1
+        yield last
+    if regular and not ended and short == [last.number]:
+        raise Unreadable(
+            f"Row {last.number} stops at column {grid.letter(len(last.cells) - 1)}, as if cut short. "
+            "If the row is whole, end it with a new line."
+        )
+    for number in wide:
+        draft.warn(
+            "More cells than the header has, so check that a list has not lost its quotes", f"Row {number}"
+        )
+    for number in short:
+        draft.warn("Fewer cells than the header has, so the last columns were read as empty", f"Row {number}")

@@ -1,0 +1,53 @@
+"""The cells that hold more than names and counts: health tracks, powers, weapons and modifiers."""
+
+import re
+from typing import Any
+
+from layon.rosters.game_terms import LEVELS, POWERS, weapon_figures
+from layon.rosters.roster import quoted
+from layon.rosters.spreadsheet.cells import Unclear, entries, name_of, number, repeated
+from layon.rosters.text import key
+from layon.rules.sheet import CATEGORIES, Level, Power
+
+_POWERS: dict[str, Power] = {"bomb": "bomb", "thebomb": "bomb", "winsties": "wins_ties", **POWERS}
+_FIGURES = re.compile(r"(.+?) ?\(([^()]*\d[^()]*)\)")
+
+
+def track(cell: str) -> list[Level]:
+    names = repeated(cell)
+    for name in names:
+        if key(name) not in LEVELS:
+            raise Unclear(f"{quoted(name)} is not Healthy, Bruised, Wounded or Incapacitated")
+    return [LEVELS[key(name)] for name in names]
+
+
+def powers(cell: str) -> tuple[list[Power], list[str]]:
+    """The powers that the rules know, and the names of the others."""
+    named = [(entry, _POWERS.get(key(entry.rpartition(":")[2]))) for entry in entries(cell)]
+    return [power for _, power in named if power], [entry for entry, power in named if not power]
+
+
+def weapons(cell: str) -> list[dict[str, Any]]:
+    """Each of "Knife (+2, 1 lethal), Stick". One with no figures has a name alone."""
+    return [_weapon(entry) for entry in entries(cell)]
+
+
+def modifiers(cell: str) -> list[dict[str, Any]]:
+    """Each of "Blessing (+1), Claws (+2, physical)"."""
+    found = []
+    for entry in entries(cell):
+        match = _FIGURES.fullmatch(entry)
+        bonus, _, category = match[2].partition(",") if match else ("", "", "")
+        if not match or key(category) not in ("", *CATEGORIES):
+            raise Unclear(f"{quoted(entry)} should be written like “Blessing (+1)” or “Claws (+2, physical)”")
+        found.append({"name": name_of(match[1]), "bonus": number(bonus), "category": key(category) or None})
+    return found
+
+
+def _weapon(entry: str) -> dict[str, Any]:
+    match = _FIGURES.fullmatch(entry)
+    if match and (figures := weapon_figures(match[2])):
+        return {"name": name_of(match[1])} | dict(zip(("bonus", "damage", "kind"), figures, strict=True))
+    if match or re.search(r"[+-] ?\d|\d ?(bash|lethal|agg)", entry, re.IGNORECASE):
+        raise Unclear(f"{quoted(entry)} should be written like “Knife (+2, 1 lethal)”")
+    return {"name": name_of(entry)}

@@ -1,0 +1,24 @@
+"""A leading apostrophe keeps a name as text: no spreadsheet runs it, and no reader of ours tidies it."""
+
+import re
+
+from layon.rosters.text import tidy
+
+# What a spreadsheet would take for a formula, a number, a date or a truth value.
+_NOT_TEXT = re.compile(r"[=+\-@＝＋－＠]|(?:[\d.,/:%$ e-]*\d[\d%]*|true|false)\Z", re.IGNORECASE)
+
+
+def guarded(name: str) -> str:
+    return f"'{name}" if _needs_guard(name) else name
+
+
+def unguarded(cell: str) -> str:
+    """An apostrophe that guards nothing, as in 'Tis Pity, is part of the name."""
+    if cell.startswith("'") and cell == cell.strip() and _needs_guard(cell[1:]):
+        return cell[1:]
+    return tidy(cell)
+
+
+def _needs_guard(name: str) -> bool:
+    bare = name.lstrip("'")
+    return tidy(name) != name or _NOT_TEXT.match(bare[:250]) is not None

@@ -1,0 +1,89 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from layon.rosters.spreadsheet import cells
+from layon.rosters.spreadsheet.cells import Unclear
+from layon.rosters.spreadsheet.columns import COLUMNS
+
+COUNTS = ["{} x{}", "{} X {}", "{} ×{}", "{}×{}", "{}x{}", "{} {}", "{}: {}", "{}:{}", "{} = {}", "{} - {}"]
+COUNTS += ["{} ({})", "{}({})", "{} (x{})", "{} [{}]", "{}*{}", "{} {}x", "{}{}", "{}\u00a0{}", "{}：{}"]
+COUNTS += ["{1}x {0}", "{1} x {0}", "{1} {0}", "{1}× {0}"]
+
+
+@pytest.mark.parametrize(
+    "cell", ["3", " 3 ", "3.0", "3,00", "+3", "x3", "３", "●●●○○", "three", "3 Traits", "'3"]
+)
+def test_a_count_may_be_written_in_any_usual_way(cell):
+    assert cells.traits(cell) == 3
+
+
+@pytest.mark.parametrize("cell", ["2.5", "1,000", "1.000", "3/5", "3-4", "3 4", "-1", "1001", "?", "50%"])
+def test_a_count_that_could_mean_two_things_is_refused(cell):
+    with pytest.raises(Unclear):
+        cells.traits(cell)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(
+    st.dictionaries(
+        st.sampled_from(
+            ["Melee", "Animal Ken", "Lore: Fae", "Épée", "剣道", "Xenology", "Craft (Clay, Wood)"]
+        ),
+        st.tuples(st.integers(0, 99), st.sampled_from(COUNTS)),
+    ),
+    st.sampled_from([",", ", ", " ; ", "\n", "\r\n", " | ", ",,"]),
+)
+def test_a_list_reads_the_same_however_its_counts_are_written(typed, separator):
+    cell = separator.join(form.format(name, count) for name, (count, form) in typed.items())
+    assert cells.levels(cell) == {name: count for name, (count, _) in typed.items()}
+
+
+@pytest.mark.parametrize(
+    ("cell", "levels"),
+    [
+        ("Hex 2, Hex", {"Hex": 3}),
+        ("Melee ●●○, Dodge", {"Melee": 2, "Dodge": 1}),
+        ("Melee x2 (Swords)", {"Melee": 2}),
+        ('"Area 51" x2, "Hide, seek"', {"Area 51": 2, "Hide, seek": 1}),
+        ("Lore: 13th Tribe", {"Lore: 13th Tribe": 1}),
+    ],
+)
+def test_names_are_told_from_their_counts(cell, levels):
+    assert cells.levels(cell) == levels
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Melee 2 Dodge 1",
+        "Melee x2 Dodge",
+        "Melee 2.5",
+        "Melee 2,5",
+        "Melee -2",
+        "Melee 2/3",
+        "4",
+        "Melee (2, Dodge",
+    ],
+)
+def test_a_list_that_could_mean_two_things_is_refused(cell):
+    with pytest.raises(Unclear):
+        cells.levels(cell)
+
+
+@pytest.mark.parametrize(
+    "cell", ["Quick/Tough", "Quick and Tough", "7 (Quick x2, Tough)", "Quick x999, Wiry x2"]
+)
+def test_traits_that_could_be_miscounted_are_refused(cell):
+    with pytest.raises(Unclear):
+        cells.traits(cell)
+
+
+@settings(max_examples=500, derandomize=True, deadline=None)
+@given(st.text(st.sampled_from('aXx×09٣² ,;:.-+"\\()[]●\n') | st.characters(), max_size=30))
+def test_any_cell_is_read_or_refused_with_a_cause(cell):
+    for column in COLUMNS:
+        try:
+            assert column.read(cell) is not None
+        except Unclear as cause:
+            assert str(cause)

@@ -1,0 +1,202 @@
+import struct
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from layon.rosters.formats import read_roster
+from layon.rosters.roster import Unreadable
+from layon.rules.sheet import Sheet, Traits, Weapon
+from tests.support.rosters import KINDS, PRIVATE, Kindred, grapevine_binary, grapevine_xml
+
+ILSE = Kindred(
+    name='Zoë "Ilse" Brandt & Co',
+    npc=True,
+    lists={
+        "Physical": [("Quick", "2"), ("Str: Brawny",)],
+        "Social": [("Élégante",)],
+        "Mental": [("Alert (M)", "3")],
+        "Negative Physical": [("Lame", "2")],
+        "Abilities": [("Melee", "2", "Knives"), ("Linguistics", "", "Czech"), ("Linguistics", "", "Greek")],
+        "Health Levels": [("Healthy",), ("Bruised", "2"), ("Wounded",), ("Incapacitated",), ("Torpor",)],
+        "Disciplines": [("Celerity: Rapidity", "6", "int."), ("Potence: Puissance", "9", "adv.")],
+        "Equipment": [
+            ("Coat", "", "+0, 1 Armor Level"),
+            ("Knife", "", "+2, 1 Lethal, Short"),
+            ("Locket",),
+            ("Torch", "", "-1, 2 Aggravated"),
+        ],
+    },
+)
+
+
+def read(*characters):
+    """The roster, once all three ways of saving it have been seen to agree."""
+    roster = read_roster(grapevine_xml(*characters))
+    for form in ("GVBE", "GVBG"):
+        assert read_roster(grapevine_binary(*characters, form=form, encoding="utf-8")) == roster
+    return roster
+
+
+def having(title, *entries, kind="vampire"):
+    roster = read(Kindred(kind=kind, lists={"Physical": [("Quick",)], title: entries}))
+    return roster.sheets[0], " ".join(roster.warnings)
+
+
+def test_a_vampire_comes_across_whole():
+    knife = Weapon("Knife", 2, 1, "lethal")
+    roster = read(ILSE)
+    assert roster.warnings == []
+    assert roster.sheets == [
+        Sheet(
+            name='Zoë "Ilse" Brandt & Co',
+            traits=Traits(("Quick", "Quick", "Str: Brawny"), ("Élégante",), ("Alert (M)",) * 3),
+            negative=Traits(physical=("Lame", "Lame")),
+            abilities={"Melee": 2, "Linguistics": 2},
+            willpower=2,
+            permanent_willpower=4,
+            track=("healthy", "bruised", "bruised", "wounded", "incapacitated", "incapacitated"),
+            powers=("bomb", "wins_ties"),
+            weapon=knife,
+            weapons=(knife, Weapon("Torch", -1, 2, "aggravated")),
+            counters={"Blood": 9},
+            vampire=True,
+            npc=True,
+        )
+    ]
+
+
+def test_all_twelve_kinds_are_read_from_one_file():
+    sheets = read(*(Kindred(name=kind, kind=kind, willpower=(3, 5)) for kind in KINDS)).sheets
+    assert [sheet.name for sheet in sheets] == list(KINDS)
+    assert {sheet.traits.physical for sheet in sheets} == {("Quick", "Quick", "Tough")}
+    assert {(s.permanent_willpower, s.willpower) for s in sheets if s.name != "various"} == {(3, 5)}
+    assert [sheet.name for sheet in sheets if sheet.vampire] == ["vampire"]
+    assert [sheet.name for sheet in sheets if sheet.counters == {"Blood": 9}] == ["vampire", "mortal"]
+    assert {sheet.track for sheet in sheets} == {None}
+
+
+def test_a_creature_takes_its_willpower_from_its_tempers():
+    assert having("Tempers", ("Rage", "3"), ("Willpower", "6"), kind="various")[0].willpower == 6
+
+
+def test_players_and_notes_go_no_further():
+    assert PRIVATE.encode() not in msgspec.json.encode(read(ILSE))
+
+
+@pytest.mark.parametrize(
+    ("title", "entry", "powers"),
+    [
+        ("Disciplines", ("Celerity: Level III: Rapidity", "6"), ("bomb",)),
+        ("Disciplines", ("Celerity", "9", "fleetness"), ("wins_ties",)),
+        ("Disciplines", ("Potence 3 Vigor",), ("bomb",)),
+        ("Disciplines", ("Vigor",), ("bomb",)),
+        ("Numina", ("Potence: Vigor",), ("bomb",)),
+        ("Disciplines", ("Celerity: Alacrity", "9"), ()),
+        ("Disciplines", ("Dark Path: Unholy Vigor",), ()),
+        ("Merits", ("Vigor",), ()),
+    ],
+)
+def test_a_power_is_known_by_its_own_name_and_never_by_its_cost(title, entry, powers):
+    assert having(title, entry)[0].powers == powers
+
+
+def test_actions_that_cost_blood_are_not_given_away():
+    sheet, warnings = having("Disciplines", ("Celerity: Swiftness",))
+    assert sheet.actions == 1
+    assert "extra actions were not added" in warnings
+
+
+@pytest.mark.parametrize(
+    ("title", "entries", "warning"),
+    [
+        ("Disciplines", [("Celerity", "4")], "No power is named"),
+        ("Social", [("Witty", "2-3")], "read as 1: Ilse, “Witty: 2-3”"),
+        ("Health Levels", [("Bruised",), ("Scuffed",)], "read as Bruised: Ilse, “Scuffed”"),
+        ("Health Levels", [("Wounded",), ("Healthy",)], "out of their usual order"),
+        ("Equipment", [("Whip", "", "+2, special")], "not read as a weapon: Ilse, “Whip”"),
+    ],
+)
+def test_what_had_to_be_guessed_earns_a_warning(title, entries, warning):
+    assert warning in having(title, *entries)[1]
+
+
+def test_twins_the_traitless_and_the_dead_earn_warnings():
+    ghost = Kindred(name="Ghost", lists={"Mental": [("Calm",)]}, status="Dead")
+    assert read(Kindred(), Kindred(lists={}), ghost).warnings == [
+        "Not marked Active in Grapevine: Ghost (Dead).",
+        "More than one character has this name, and only one can be imported: Ilse.",
+        "No Traits, so nothing to bid in a brawl: Ilse.",
+        "No Physical Traits: Ghost.",
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8-sig", "utf-16"])
+def test_xml_reads_the_same_in_any_usual_encoding(encoding):
+    assert read_roster(grapevine_xml(ILSE, encoding=encoding)).sheets == read(ILSE).sheets
+
+
+def test_a_binary_file_is_western_unless_told_otherwise():
+    assert read_roster(grapevine_binary(ILSE)).sheets == read(ILSE).sheets
+    russian = grapevine_binary(Kindred(name="Иван"), encoding="cp1251")
+    assert "choose another encoding" in read_roster(russian).warnings[0]
+    assert read_roster(russian, "windows-1251").sheets[0].name == "Иван"
+
+
+def test_grapevines_own_ill_formed_xml_is_read():
+    saved = grapevine_xml(ILSE).replace(b"<vampire ", b'<vampire aura="Pale" aura="+1" ')
+    assert read_roster(saved.replace(b"CDATA[", b"CDATA[\x0b")).sheets == read(ILSE).sheets
+
+
+@pytest.mark.parametrize("save", [grapevine_xml, grapevine_binary])
+def test_a_file_cut_short_anywhere_is_refused(save):
+    whole = save(Kindred())
+    for length in range(len(whole)):
+        with pytest.raises(Unreadable):
+            read_roster(whole[:length])
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (grapevine_xml(), "holds no characters"),
+        (grapevine_binary(), "holds no characters"),
+        (b"\x04\x00GVBE" + struct.pack("<d3h", 2.396, 0, 0, 0), "holds no characters"),
+        (grapevine_binary(form="GVBM"), "menu file"),
+        (b'<grapevinemenus version="3"><menu name="Abilities"/></grapevinemenus>', "menu file"),
+        (grapevine_binary(Kindred(), version=2.398), "Open it in Grapevine 3"),
+        (b"<-Grapevine 2.3 Game File->\r\n", "Open it in Grapevine 3"),
+        (b"<html><body>Name</body></html>", "not a Grapevine"),
+        (b'<!DOCTYPE g [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><grapevine>&b;</grapevine>', "entities"),
+        (b'<!DOCTYPE g [<!ENTITY a SYSTEM "nothing.txt">]><grapevine>&a;</grapevine>', "entities"),
+        (b"<grapevine>" + b"<a>" * 1000, "nested"),
+        (grapevine_xml(Kindred(lists={"Physical": [("Quick", "999999999")]})), "“Ilse” has over 1000"),
+        (grapevine_xml(Kindred(willpower=("lots", "lots"))), "Willpower of “Ilse”"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_no_use_is_refused_with_the_reason(data, reason):
+    with pytest.raises(Unreadable, match=reason):
+        read_roster(data)
+
+
+SAVED = [grapevine_binary(ILSE), grapevine_binary(ILSE, form="GVBG"), grapevine_xml(ILSE)]
+
+
+@settings(max_examples=400, derandomize=True, deadline=None)
+@given(
+    st.sampled_from(SAVED),
+    st.lists(st.tuples(st.floats(0, 1), st.integers(0, 3), st.binary(max_size=3)), min_size=1, max_size=4),
+)
+def test_a_damaged_file_is_refused_or_gives_sheets_that_a_table_accepts(whole, damage):
+    data = bytearray(whole)
+    for where, lost, gained in damage:
+        at = int(where * len(data))
+        data[at : at + lost] = gained
+    try:
+        sheets = read_roster(bytes(data)).sheets
+    except Unreadable as refusal:
+        assert str(refusal).endswith(".")
+    else:
+        assert msgspec.json.decode(msgspec.json.encode(sheets), type=list[Sheet]) == sheets

@@ -1,0 +1,196 @@
+import csv
+import datetime
+import io
+import zipfile
+
+import pytest
+
+from layon.rosters.formats import read_roster
+from layon.rosters.roster import LARGEST_FILE, Unreadable
+from layon.rosters.spreadsheet import workbook
+from layon.rules.sheet import Sheet, Traits, Weapon
+from tests.support.rosters import ods, xlsx
+
+ROWS = [
+    ["Name", "Physical", "Negative Social", "Abilities", "Willpower", "Health", "NPC"],
+    ["Zoë O’Hara", "Quick x2, Tough", "Shy", "Melee 2; Dodge", 3, -2, "yes"],
+    ['"Red" Jack, Jr', 2, None, None, None, None, None],
+]
+SHEETS = [
+    Sheet(
+        "Zoë O’Hara",
+        traits=Traits(("Quick", "Quick", "Tough")),
+        negative=Traits(social=("Shy",)),
+        abilities={"Melee": 2, "Dodge": 1},
+        willpower=3,
+        health=-2,
+        npc=True,
+    ),
+    Sheet('"Red" Jack, Jr', traits=Traits(("Physical",) * 2)),
+]
+
+
+def delimited(rows, separator=",", ending="\r\n", encoding="utf-8"):
+    csv.writer(out := io.StringIO(), delimiter=separator, lineterminator=ending).writerows(rows)
+    return out.getvalue().encode(encoding)
+
+
+def typed(text):
+    return read_roster(text.encode())
+
+
+every_format = pytest.mark.parametrize("save", [delimited, xlsx, ods])
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_any_usual_separator_line_end_and_encoding_gives_the_same_sheets(separator, ending, encoding):
+    assert read_roster(delimited(ROWS, separator, ending, encoding)).sheets == SHEETS
+
+
+@every_format
+def test_titles_gaps_and_untidy_headers_change_nothing(save):
+    header = ["  NAME ", "physical traits", "negative_social", "Abilities:", "Will power", "health", "N.P.C."]
+    spaced = [[None, *row[:2], None, *row[2:]] for row in [header, ROWS[1], header, ROWS[2]]]
+    roster = read_roster(
+        save([[], ["Autumn court; who, what"], ["Name", "Night one"], *spaced[:2], [], *spaced[2:]])
+    )
+    assert (roster.sheets, roster.warnings) == (SHEETS, [])
+
+
+@pytest.mark.parametrize("name", ["José", "Hélène", "Anaïs", "Søren", "Ægir", "Straße", "Œil – d’or", "Þór"])
+def test_one_accent_in_a_tiny_western_file_is_read_rightly(name):
+    assert read_roster(f"Name\r\n{name}".encode("cp1252")).sheets[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Иван", "cp1251"), ("Łucja", "cp1250"), ("山田", "shift_jis")]
+)
+def test_another_code_page_is_never_misread_in_silence(name, encoding):
+    saved = f"Name,Physical\n{name},3\n".encode(encoding)
+    assert "another encoding" in read_roster(saved).warnings[0]
+    assert read_roster(saved, encoding).sheets[0].name == name
+
+
+def test_names_that_look_the_same_are_the_same():
+    assert typed("Name\n Zoe\u0308\u00a0 Vane\u200b\n").sheets[0].name == "Zoë Vane"
+
+
+def test_a_plain_list_of_names_keeps_its_commas():
+    assert [sheet.name for sheet in typed("Name\nVane, Ilse\n'Tis Pity\n").sheets] == [
+        "Vane, Ilse",
+        "'Tis Pity",
+    ]
+
+
+def test_columns_may_be_lined_up_with_spaces():
+    assert typed('Name , Physical , Mental\nIlse , "Quick, Wiry"  , 1\n').sheets[0].traits.physical == (
+        "Quick",
+        "Wiry",
+    )
+
+
+def test_the_first_weapon_is_in_hand_unless_a_column_says_which():
+    knife, club = Weapon("Knife", 2, 1, "lethal"), Weapon("Club", 1, 2, "bashing")
+    carried = '"Knife (+2, 1 lethal), Club (+1, 2 Bashing)"'
+    assert typed(f"Name,Weapons\nA,{carried}\n").sheets[0].weapon == knife
+    sheets = typed(f"Name,Weapons,Weapon\nA,{carried},club\nB,{carried},\n").sheets
+    assert [(sheet.weapon, sheet.weapons) for sheet in sheets] == [
+        (club, (knife, club)),
+        (None, (knife, club)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("Name,Physical,E-mail\nA,1,a@example.org\n", "Unknown columns were left out: “E-mail”."),
+        ("Name,Physical\nA,1\n,4\n", "Rows with no Name were left out: Row 3."),
+        ("Name,,Physical\nA,7,1\n", "Cells under no header were left out: Row 2, column B."),
+        ("Name,Physical,Social\nA,Quick,Tough,\nB,1,1\n", "lost its quotes: Row 2."),
+        ("Name,Physical,Social\nA,1\nB,1,1\n", "read as empty: Row 2."),
+        ("Name,Physical\nA,1\nTotal,1\n", "row of totals, not a character: Row 3."),
+        ("Name,Physical\nAna,1\nANA,2\n", "only one can be imported: Ana; ANA."),
+        ("Name,Physical,Weapon\nA,1,Stick\n", "hit like bare hands: Row 2, “Stick”."),
+        ("Name,Physical,Powers\nA,1,Awe\n", "were left out: “Awe”."),
+    ],
+)
+def test_what_is_left_out_or_doubtful_earns_a_warning(text, warning):
+    [only] = typed(text).warnings
+    assert only.endswith(warning)
+
+
+@every_format
+def test_each_unclear_cell_is_named_by_row_column_and_cause(save):
+    with pytest.raises(Unreadable) as refusal:
+        read_roster(
+            save([[], [None, "Name", "Willpower", "NPC"], [None, "A", 2.5, "no"], [None, "B", 1, "maybe"]])
+        )
+    assert str(refusal.value).splitlines() == [
+        "Row 3, column C (Willpower): “2.5” is not one whole number.",
+        "Row 4, column D (NPC): “maybe” is neither yes nor no.",
+    ]
+
+
+def test_a_count_that_excel_turned_into_a_date_is_refused():
+    with pytest.raises(Unreadable, match=r"Row 2, column B \(Physical\).* date"):
+        read_roster(xlsx([["Name", "Physical"], ["A", datetime.date(2026, 3, 5)]]))
+
+
+def test_errors_and_unworked_formulas_are_not_taken_for_empty_cells_in_silence():
+    warnings = read_roster(xlsx([["Name", "Physical", "Social"], ["A", "=1+2", "#REF!"]])).warnings
+    assert warnings[0].endswith("were read as empty: B2; C2.")
+
+
+@pytest.mark.parametrize("save", [xlsx, ods])
+def test_every_tab_of_characters_is_read_and_a_tab_of_players_is_not(save):
+    roster = read_roster(save([["Name", "Phone"], ["Pat", "555"]], ROWS[:2], [], [ROWS[0], ROWS[2]]))
+    assert roster.sheets == SHEETS
+    assert roster.warnings == ["Tabs that do not look like a roster were left out: “Tab 1”."]
+
+
+def archive(**entries):
+    with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as packed:
+        for name, data in entries.items():
+            packed.writestr(name.replace("_", "."), data)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"", "empty"),
+        (b"Name,Physical\n", "holds no characters"),
+        (b"Who,Physical\nA,1\n", "column headed “Name”"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a roster"),
+        (b"Name,Physical,physical traits\nA,1,2\n", "columns B .* and C .* both mean Physical"),
+        (b"Name,Physical\nA,Quick,Tough\n", "Row 2, column C: more cells"),
+        (b'Name,Physical\nA,"Quick, To', "Row 2: .* cut short"),
+        (b"Name,Physical,Social\nA,1,2\nB,1", "Row 3 stops at column B"),
+        (b"Name\n" + b"A" * 201, "Row 2: name must have at most 200"),
+        (xlsx(ROWS)[:-100], "damaged"),
+        (archive(content_xml="<a"), "damaged"),
+        (archive(content_xml='<!DOCTYPE a [<!ENTITY b "c">]>'), "entities"),
+        (archive(roster_csv="Name\nA\n"), "not a workbook"),
+        (b"\xd0\xcf\x11\xe0" + bytes(600), "old Office file"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_with_the_reason(data, reason):
+    with pytest.raises(Unreadable, match=reason):
+        read_roster(data)
+
+
+def test_a_file_over_the_limit_is_refused():
+    with pytest.raises(Unreadable, match="limit of 20 MB"):
+        read_roster(bytes(LARGEST_FILE + 1))
+
+
+def test_an_archive_that_unpacks_huge_is_refused_even_if_it_lies_about_its_size(monkeypatch):
+    monkeypatch.setattr(workbook, "LARGEST_UNPACKED", 2**20)
+    bomb = archive(content_xml=bytes(2**21))
+    with pytest.raises(Unreadable, match="unpacks to over"):
+        read_roster(bomb)
+    with pytest.raises(Unreadable, match="damaged"):
+        read_roster(bomb.replace((2**21).to_bytes(4, "little"), (99).to_bytes(4, "little")))

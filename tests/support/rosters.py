@@ -1,0 +1,170 @@
+"""Writers for each roster format, so that a test states a character once and saves it every way."""
+
+import io
+import re
+import struct
+from dataclasses import dataclass, field
+from xml.sax.saxutils import quoteattr
+
+import openpyxl
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table, TableCell, TableRow
+from odf.text import P
+
+PRIVATE = "private@example.org"
+
+# Kind: code, head, tail. Spelled out apart from the reader's table, with W and B for Willpower and Blood.
+KINDS = {
+    "vampire": (2, "6s h s B W 6h s 2h 2s 3h", "20L boons 2s"),
+    "werewolf": (3, "10s 5h W 3h 3f 3h", "20L 2s"),
+    "mortal": (4, "6s W 8h B 5h", "17L 3s"),
+    "changeling": (5, "8s 4h W 3h", "17L 3s"),
+    "wraith": (6, "i 6s 4h W 2s 5h", "10L 6s 5L s L s"),
+    "mage": (7, "7s W 9h", "18L 3s"),
+    "fera": (8, "9s 5h W 3h 3f 3h", "20L 2s"),
+    "various": (9, "7s 3h", "14L 3s"),
+    "mummy": (10, "3s W 17h", "19L 3s"),
+    "kueijin": (11, "7s 12h W 3h", "18L 2s"),
+    "hunter": (12, "5s 2h W 9h", "16L 2s"),
+    "demon": (13, "4s 4h W 9h", "16L 2s"),
+}
+
+
+@dataclass
+class Kindred:
+    """A Grapevine character. A list's entries are (name, val, note), and may stop early."""
+
+    name: str = "Ilse"
+    kind: str = "vampire"
+    lists: dict = field(default_factory=lambda: {"Physical": [("Quick", "2"), ("Tough",)]})
+    willpower: tuple = (4, 2)
+    blood: tuple = (12, 9)
+    npc: bool = False
+    status: str = "Active"
+
+    def entries(self):
+        return {title: [(*entry, "", "")[:3] for entry in held] for title, held in self.lists.items()}
+
+
+def grapevine_xml(*characters, encoding="utf-8"):
+    lines = ['<?xml version="1.0"?>', f'<grapevine version="3" email="{PRIVATE}">']
+    lines.append(f'<player name="Pat" email="{PRIVATE}"/>')
+    for one in characters:
+        told = {"name": one.name, "status": one.status, "player": PRIVATE, "npc": "yes" if one.npc else ""}
+        for letter, temper in (("W", "willpower"), ("B", "blood")):
+            if letter in KINDS[one.kind][1]:
+                rating, now = getattr(one, temper)
+                told |= {temper: str(rating), f"temp{temper}": "" if now == rating else str(now)}
+        lines.append(f"<{one.kind} {_attributes(told)}>")
+        for title, entries in one.entries().items():
+            lines.append(f'<traitlist name="{title}">')
+            for name, val, note in entries:
+                lines.append(f"<trait {_attributes({'name': name, 'val': val, 'note': note})}/>")
+            lines.append("</traitlist>")
+        lines.append(f"<notes><![CDATA[{PRIVATE}]]></notes></{one.kind}>")
+    lines.append('<item name="Sword"><traitlist name="Abilities"><trait name="Glow"/></traitlist></item>')
+    return "\r\n".join([*lines, "</grapevine>"]).encode(encoding)
+
+
+def grapevine_binary(*characters, form="GVBE", version=3.0, encoding="cp1252"):
+    calendar, settings = _filler("d 1 d 3s"), _filler("11h 2L")
+    awards = _filler("1 h s i f s 1 s h 3s")
+    if form == "GVBG":
+        front = _filler("h 7s 2h 2s h 2s") + calendar + awards + settings
+    else:
+        front = _short(1) + calendar + _short(1) + settings + awards
+    players = _filler("1 6s d 2f 1 d f i s 2f 2s")
+    records = b"".join(_record(one, encoding) for one in characters)
+    query, effects = "s i h s h d 1 s i h s d", "1 i d 2s"
+    back = _filler(
+        f"1 {query} 1 3s 2h s h s 4L 3s d 1 s h s L 2s d 1 2s h 4s 3h L 5s d 1 d s h d 1 s 4h {effects} 2s "
+        f"1 s 2d s d s L 1 d {effects} s 2 s d i 0 s h d {query} 1 h s s d i 2s h d 1 h s"
+    )
+    return (
+        _text(form) + struct.pack("<d", version) + front + players + _short(len(characters)) + records + back
+    )
+
+
+def xlsx(*tabs):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for number, rows in enumerate(tabs, 1):
+        tab = book.create_sheet(f"Tab {number}")
+        for row in rows:
+            tab.append(row)
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def ods(*tabs):
+    book = OpenDocumentSpreadsheet()
+    for number, rows in enumerate(tabs, 1):
+        book.spreadsheet.addElement(tab := Table(name=f"Tab {number}"))
+        for row in rows:
+            tab.addElement(line := TableRow())
+            for value in row or [None]:
+                line.addElement(_ods_cell(value))
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def actor(name="Mara", kind="pc", items=(), resources=None, figures="system"):
+    """A Foundry actor. Each item is (name, type, figures)."""
+    return {
+        "name": name,
+        "type": kind,
+        figures: {"resources": resources or {}, "longNotes": [PRIVATE]},
+        "items": [{"name": title, "type": sort, figures: held} for title, sort, held in items],
+    }
+
+
+def _ods_cell(value):
+    if value is None:
+        return TableCell()
+    cell = (
+        TableCell(valuetype="string") if isinstance(value, str) else TableCell(valuetype="float", value=value)
+    )
+    cell.addElement(P(text=str(value)))
+    return cell
+
+
+def _attributes(told):
+    return " ".join(f"{name}={quoteattr(value)}" for name, value in told.items() if value)
+
+
+def _short(*values):
+    return struct.pack(f"<{len(values)}h", *values)
+
+
+def _text(text, encoding="cp1252"):
+    return _short(len(raw := text.encode(encoding))) + raw
+
+
+def _list(title="Other", entries=(("Thing", "1", PRIVATE),), encoding="cp1252"):
+    held = b"".join(_text(part, encoding) for entry in entries for part in entry)
+    return _text(title) + _short(-1, 0, 0) + bytes(4) + _short(len(entries)) + held
+
+
+def _filler(layout, **special):
+    """Bytes for a layout. A bare number is written as a count, and `special` supplies further letters."""
+    makers = {"s": lambda: _text(PRIVATE), "h": lambda: _short(77), "L": _list}
+    makers |= {"i": lambda: bytes(4), "f": lambda: bytes(4), "d": lambda: bytes(8)} | special
+    words = (re.fullmatch(r"(\d*)(\D*)", word).groups() for word in layout.split())
+    return b"".join(
+        b"".join(makers[letter]() for _ in range(int(times or 1))) if letter else _short(int(times))
+        for times, letter in words
+    )
+
+
+def _record(one, encoding):
+    code, head, tail = KINDS[one.kind]
+    lists = iter(one.entries().items())
+    special = {
+        "W": lambda: _short(*one.willpower),
+        "B": lambda: _short(*one.blood),
+        "L": lambda: _list(*next(lists, ("Other", ())), encoding),
+        "boons": lambda: _filler("1 2s h d s"),
+    }
+    start = _short(code) + _text(one.name, encoding) + _filler(f"{head} s", **special)
+    middle = _text(one.status) + _filler("s d s") + _short(-one.npc)
+    return start + middle + _filler(f"d 2f 1 d f i s 2f {tail}", **special)
