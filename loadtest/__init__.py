@@ -1,0 +1,1 @@
+"""The benchmark: `python -m loadtest`. docs/performance.md gives its method."""

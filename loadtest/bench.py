@@ -1,0 +1,114 @@
+"""What a measurement is given, and what it gives back."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from time import monotonic
+from typing import Any, TypeVar
+
+from loadtest.contenders import SOCKETIO, TUNED, Contender
+from loadtest.meter import ratio
+from loadtest.tables.table import Table
+
+Entry = TypeVar("Entry")
+C = TypeVar("C", bound=Contender[Table])
+
+
+@dataclass(frozen=True)
+class Sizes:
+    repeats: int = 5  # of the turn, and of loading a table
+    slow_repeats: int = 3  # of the rest
+    tables: int = 100
+    seconds: float = 2.5  # of windows, in each run
+    light_tables: int = 20
+    light_period: float = 0.5
+    light_turns: int = 12
+    spectators: int = 2_000
+    lead_changes: int = 15
+    idle_tables: int = 1_000
+    soak_seconds: float = 600
+    characters: int = 400
+    changes: int = 50_000
+    mix_tables: int = 40
+    mix_seconds: float = 8
+    mix_think: float = 0.5
+    capacity_steps: tuple[int, ...] = (100, 200, 300, 400, 600, 800, 1_000, 1_300, 1_600)
+    capacity_period: float = 2
+    capacity_turns: int = 4
+
+
+SMALL = Sizes(
+    repeats=1,
+    slow_repeats=1,
+    tables=3,
+    seconds=0,
+    light_tables=2,
+    light_period=0.05,
+    light_turns=7,
+    spectators=20,
+    lead_changes=3,
+    idle_tables=5,
+    soak_seconds=1,
+    characters=12,
+    changes=100,
+    mix_tables=2,
+    mix_seconds=0.5,
+    mix_think=0.01,
+    capacity_steps=(2, 4),
+    capacity_period=0.2,
+    capacity_turns=2,
+)
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    value: float
+    most: float
+    unit: str
+
+
+def against_socketio(
+    what: str, ours: Contender[Table], figures: dict[str, float], most: float
+) -> list[Target]:
+    """One target beside each form of python-socketio that was measured."""
+    return [
+        Target(
+            f"{what}: {ours.name}", ratio(figures[ours.name], figures[theirs.name]), most, f"× {theirs.name}"
+        )
+        for theirs in (SOCKETIO, TUNED)
+        if {ours.name, theirs.name} <= figures.keys()
+    ]
+
+
+@dataclass
+class Finding:
+    title: str
+    about: str
+    rows: list[dict[str, str]]  # by column heading
+    runs: dict[str, Any]  # every run's own numbers
+    targets: list[Target] = field(default_factory=list)
+    chart: str | None = None  # SVG
+
+
+@dataclass
+class Bench:
+    sizes: Sizes
+    servers: Sequence[Contender[Table]]
+    folder: Path
+    started: float = field(default_factory=monotonic)
+
+    def chosen(self, *wanted: C) -> list[C]:
+        """Those of the wanted servers that this run includes."""
+        return [contender for contender in wanted if contender in self.servers]
+
+    def say(self, progress: str) -> None:
+        minutes, seconds = divmod(int(monotonic() - self.started), 60)
+        print(f"{minutes:2}:{seconds:02}  {progress}", file=sys.stderr, flush=True)
+
+
+def alternating(entries: Sequence[Entry], repeats: int) -> Iterator[Entry]:
+    """Forwards, then backwards, so that a machine that drifts favours nobody."""
+    for repeat in range(repeats):
+        yield from reversed(entries) if repeat % 2 else entries

@@ -1,0 +1,1 @@
+"""One module a measurement. Each has `async def measure(bench) -> Finding`."""

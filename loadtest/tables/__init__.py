@@ -1,0 +1,1 @@
+"""The load generator: tables of raw sockets that play the measured turn."""
