@@ -1,0 +1,71 @@
+# Two nodes on one durable Redis, behind a proxy. See docs/deploying.md.
+name: layon
+
+x-node: &node
+  build: .
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  ulimits: &sockets
+    nofile: 65536
+  networks: [front, store]
+  depends_on:
+    redis:
+      condition: service_healthy
+  environment:
+    LAYON_REDIS: redis://redis:6379
+    # Nodes publish no port, so all that reaches them from Docker's private ranges has passed the proxy.
+    LAYON_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    # With no value here, these come from your shell or from a .env file.
+    LAYON_PUBLIC_URL:
+    LAYON_OPEN_KEY:
+    LAYON_METRICS_KEY:
+    LAYON_EXPIRE_DAYS:
+
+services:
+  node1: *node
+  node2: *node
+
+  redis:
+    image: redis:7-alpine
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    restart: unless-stopped
+    networks: [store]
+    volumes:
+      - tables:/data
+    healthcheck:
+      test: ["CMD-SHELL", "redis-cli ping | grep -q PONG"]
+      interval: 2s
+      start_period: 60s
+
+  proxy:
+    image: nginx:stable-alpine
+    user: nginx
+    restart: unless-stopped
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    ulimits: *sockets
+    networks: [front]
+    ports:
+      - "${LAYON_PORT:-8000}:8080"
+    volumes:
+      - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
+    depends_on:
+      # nginx looks the nodes up once, so it restarts when Compose replaces one.
+      node1: &healthy
+        condition: service_healthy
+        restart: true
+      node2: *healthy
+    healthcheck:
+      test: ["CMD", "wget", "-q", "-O", "/dev/null", "http://127.0.0.1:8080/healthz"]
+      interval: 5s
+
+networks:
+  front:
+  store:
+    internal: true
+
+volumes:
+  tables:
