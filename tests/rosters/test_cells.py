@@ -12,13 +12,31 @@ COUNTS += ["{1}x {0}", "{1} x {0}", "{1} {0}", "{1}× {0}"]
 
 
 @pytest.mark.parametrize(
-    "cell", ["3", " 3 ", "3.0", "3,00", "+3", "x3", "３", "●●●○○", "three", "3 Traits", "'3"]
+    "cell", ["3", " 3 ", "3.0", "3,00", "+3", "x3", "３", "●●●○○", "three", "3.0E+00", "3 Traits", "'3"]
 )
 def test_a_count_may_be_written_in_any_usual_way(cell):
     assert cells.traits(cell) == 3
 
 
-@pytest.mark.parametrize("cell", ["2.5", "1,000", "1.000", "3/5", "3-4", "3 4", "-1", "1001", "?", "50%"])
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "2.5",
+        "1,000",
+        "1.000",
+        "3/5",
+        "3-4",
+        "3 4",
+        "-1",
+        "1001",
+        "?",
+        "50%",
+        "NaN",
+        "about 4",
+        "TBD",
+        "#REF!",
+    ],
+)
 def test_a_count_that_could_mean_two_things_is_refused(cell):
     with pytest.raises(Unclear):
         cells.traits(cell)
@@ -42,7 +60,7 @@ def test_a_list_reads_the_same_however_its_counts_are_written(typed, separator):
 @pytest.mark.parametrize(
     ("cell", "levels"),
     [
-        ("Hex 2, Hex", {"Hex": 3}),
+        ("Hex 2, Hex.", {"Hex": 3}),
         ("Melee ●●○, Dodge", {"Melee": 2, "Dodge": 1}),
         ("Melee x2 (Swords)", {"Melee": 2}),
         ('"Area 51" x2, "Hide, seek"', {"Area 51": 2, "Hide, seek": 1}),

@@ -11,6 +11,7 @@ from layon.rosters.spreadsheet.export import template, write_csv
 from layon.rules.sheet import CATEGORIES, DamageKind, Level, Power, Sheet, Traits, Weapon, read_sheet
 
 AWKWARD = ["=1+1", "+A1", "-2", "@x", "'=1", "'Tis", "Area 51", "Hex x2", "none", "five", "a, b", "Physical"]
+AWKWARD += ["Total", "NaN", "Max", "Jr.", "Why?"]
 AWKWARD += ["Name", "007", "a  b", '"q"', "a\\", "(+2)", "a\nb", "Ebb and flow", 'a" ,b', "Zoe\u0308", "\t=1"]
 names = st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=8).filter(str.strip)
 counts, numbers = st.integers(0, 1000), st.integers(-1000, 1000)

@@ -126,7 +126,7 @@ def test_twins_the_traitless_and_the_dead_earn_warnings():
     ghost = Kindred(name="Ghost", lists={"Mental": [("Calm",)]}, status="Dead")
     assert read(Kindred(), Kindred(lists={}), ghost).warnings == [
         "Not marked Active in Grapevine: Ghost (Dead).",
-        "More than one character has this name, and only one can be imported: Ilse.",
+        "More than one character has this name: Ilse.",
         "No Traits, so nothing to bid in a brawl: Ilse.",
         "No Physical Traits: Ghost.",
     ]

@@ -61,7 +61,7 @@ def _print_table(sheets: list[Sheet]) -> None:
             table.add_column(header, justify="right", no_wrap=True)
         table.add_column("Abilities and more", overflow="fold")
         for sheet in sheets[start : start + _PAGE]:
-            table.add_row(*(Text(_encodable(cell, console.encoding)) for cell in _row(sheet)))
+            table.add_row(*(Text(_printable(text)) for text in _row(sheet)))
         console.print(table)
     console.print(f"{len(sheets)} character{'' if len(sheets) == 1 else 's'}", highlight=False)
 
@@ -81,7 +81,3 @@ def _row(sheet: Sheet) -> list[str]:
 def _printable(text: str) -> str:
     """A file's control codes must not reach the terminal."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
-def _encodable(text: str, encoding: str) -> str:
-    return _printable(text).encode(encoding, errors="replace").decode(encoding)

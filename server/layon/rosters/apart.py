@@ -14,7 +14,8 @@ from contextlib import suppress
 import msgspec
 import psutil
 
-from layon.rosters.roster import MB, Unreadable, check_size, quoted
+from layon.rosters.roster import MB, Roster, Unreadable, check_size, quoted
+from layon.rules.sheet import write_sheet
 
 SECONDS = 60.0
 _BASE_MEMORY = 200 * MB
@@ -67,6 +68,11 @@ def _watch(
         raise
 
 
+def _as_json(roster: Roster) -> bytes:
+    sheets = [msgspec.Raw(msgspec.json.encode(write_sheet(sheet))) for sheet in roster.sheets]
+    return msgspec.json.encode({"sheets": sheets, "warnings": roster.warnings})
+
+
 def _main(encoding: str, longest: str) -> int:
     from layon.rosters.formats import read_roster  # only the child pays for the readers' libraries
 
@@ -74,7 +80,7 @@ def _main(encoding: str, longest: str) -> int:
     out.write(b"%d\n" % os.getpid())
     out.flush()
     try:
-        answer = msgspec.json.encode(read_roster(sys.stdin.buffer.read(), encoding or None))
+        answer = _as_json(read_roster(sys.stdin.buffer.read(), encoding or None))
         if 0 < int(longest) < len(answer):
             raise Unreadable("This file holds more characters than a table can take. Export fewer.")
     except Unreadable as refusal:

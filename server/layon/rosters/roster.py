@@ -44,7 +44,7 @@ class Draft:
         names = Counter(sheet.name.casefold() for sheet in self.sheets)
         for sheet in self.sheets:
             if names[sheet.name.casefold()] > 1:
-                self.warn("More than one character has this name, and only one can be imported", sheet.name)
+                self.warn("More than one character has this name", sheet.name)
             if sheet.traits == Traits():
                 self.warn("No Traits, so nothing to bid in a brawl", sheet.name)
             elif not sheet.traits.physical:

@@ -30,7 +30,26 @@ _YES = {
     "vrai",
 }
 _NO = {"no", "n", "false", "f", "0", "☐", "nein", "non", "não", "falsch", "faux"}
-_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_WORDS: tuple[str, ...] = (
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+)
+_WORDS += ("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen")
+# What stands where a count is not known. Read as an adjective, it would give a wrong count in silence.
+_NO_TRAIT = re.compile(
+    r"[#=].*|err:.*|.*\?|(?:nan|-?inf|infinity|null|tb[acd]|unknown|varies|yes|no|true|false|x"
+    r"|about|approx|around|ca|max|min|over|under|at least|up to|total|traits?|see \w+)\.?(?:[: ]+\d+)?",
+    re.IGNORECASE,
+)
 _SIGNS = str.maketrans("−–—，；、（）：＋－", "---,;,():+-")
 
 _TIMES = "[x×✕*]"
@@ -49,6 +68,7 @@ _COUNTED = [
         rf"(?P<name>.+?):? ?(?P<count>{_DOTS})",
     )
 ]
+_PLAIN = re.compile(r"[^\W\d_]+(?:(?:[ '’.-]|: )[^\W\d_]+)*")
 _STRAY_COUNT = re.compile(rf"(?<!\w){_TIMES}?\d+{_TIMES}?(?!\w)|[●•⬤]", re.IGNORECASE)
 
 
@@ -64,6 +84,8 @@ def as_number(cell: str) -> int | None:
     text = tidy(cell).removeprefix("'").translate(_SIGNS)
     if match := _NUMBER.fullmatch(text):
         return int(match[1].replace(" ", ""))
+    if re.fullmatch(r"\d(\.\d{1,9})?E\+0\d", text) and float(text).is_integer():
+        return int(float(text))
     if re.fullmatch(_DOTS, dots := text.replace(" ", "")):
         return len(dots.rstrip("○◦◯"))
     return _WORDS.index(text.lower()) if text.lower() in _WORDS else None
@@ -89,9 +111,16 @@ def yes_or_no(cell: str, yes: str = "yes", no: str = "no") -> bool:
     return word in _YES or word == yes
 
 
+def needs_quotes(name: str) -> bool:
+    """Whether a list could take this name for anything else: a count, two entries, a formula."""
+    plain = _PLAIN.fullmatch(name) and tidy(name) == name and any(map(str.isalpha, name))
+    special = is_blank(name) or as_number(name) is not None or _NO_TRAIT.fullmatch(name)
+    return bool(not plain or special or re.search(r"\band\b", name))
+
+
 def entries(cell: str) -> Iterator[str]:
     """Split at commas, semicolons, bars and line ends, except inside brackets or a quoted name."""
-    for match in _ENTRY.finditer(cell):
+    for match in _ENTRY.finditer(cell.rstrip().removesuffix(".")):
         entry = match[1]
         if len(entry) > _LONGEST_ENTRY:
             raise Unclear(f"{quoted(entry)} is too long")
@@ -154,6 +183,8 @@ def traits(cell: str) -> int | tuple[str, ...]:
     if as_number(cell) is not None or (not any(map(str.isalpha, cell)) and '"' not in cell):
         return count(cell)
     for entry in entries(cell):
+        if _NO_TRAIT.fullmatch(entry):
+            raise Unclear(f"{quoted(entry)} is neither a count nor a Trait")
         if re.search(r"/|&|\band\b", re.sub(rf"^{_QUOTED}|\([^()]*\)", "", entry)):
             raise Unclear(f"{quoted(entry)} could be one Trait or several. Put commas between Traits")
     return repeated(cell)

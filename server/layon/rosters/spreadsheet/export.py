@@ -3,20 +3,16 @@
 import csv
 import io
 import json
-import re
 from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
-from layon.rosters.spreadsheet.cells import as_number, is_blank
+from layon.rosters.spreadsheet.cells import needs_quotes
 from layon.rosters.spreadsheet.columns import COLUMNS
 from layon.rosters.spreadsheet.guard import guarded
-from layon.rosters.text import tidy
 from layon.rules.sheet import Modifier, Sheet, Weapon, read_sheet
 
-# Words that no reader could take for a count, a list or a formula. Any other name is quoted.
-_PLAIN = re.compile(r"[^\W\d_]+(?:(?:[ '’.-]|: )[^\W\d_]+)*")
 _EXAMPLES = (
     {
         "name": "Example brawler",
@@ -91,6 +87,4 @@ def _counted(counts: Iterable[tuple[str, int]]) -> str:
 
 
 def _name(name: str) -> str:
-    plain = _PLAIN.fullmatch(name) and tidy(name) == name and any(map(str.isalpha, name))
-    special = is_blank(name) or as_number(name) is not None or re.search(r"\band\b|^(?i:true|false)$", name)
-    return name if plain and not special else json.dumps(name, ensure_ascii=False)
+    return json.dumps(name, ensure_ascii=False) if needs_quotes(name) else name

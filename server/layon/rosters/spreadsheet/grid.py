@@ -8,6 +8,7 @@ from layon.rosters.game_terms import PAID_ACTIONS, PAID_ACTIONS_WARNING
 from layon.rosters.roster import Draft, Unreadable, quoted
 from layon.rosters.spreadsheet.cells import Unclear, is_blank
 from layon.rosters.spreadsheet.columns import NAME, Column, column_for
+from layon.rosters.spreadsheet.guard import is_foot
 from layon.rosters.text import key, tidy
 
 NO_HEADER = (
@@ -94,6 +95,9 @@ class _Grid:
         if not tidy(name):
             self.draft.warn("Rows with no Name were left out", place)
             return
+        if is_foot(name):
+            self.draft.warn("Totals and ruled lines were left out", place)
+            return
         cells = [(index, cell) for index, cell in enumerate(row.cells) if cell]
         if len(self.columns) > 1 and all(
             column_for(cell) is self.columns.get(index) for index, cell in cells
@@ -112,8 +116,6 @@ class _Grid:
             self.add(fields, place)
 
     def add(self, fields: dict[str, Any], place: str) -> None:
-        if key(fields["name"]) in ("total", "totals", "sum", "average"):
-            self.draft.warn("This looks like a row of totals, not a character", place)
         if "blood" in fields:
             fields["counters"] = fields.get("counters", {}) | {"Blood": fields.pop("blood")}
         fields["powers"], others = fields.get("powers", ((), ()))

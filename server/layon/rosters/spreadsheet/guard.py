@@ -6,6 +6,12 @@ from layon.rosters.text import tidy
 
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"[=+\-@＝＋－＠]|(?:[\d.,/:%$ e-]*\d[\d%]*|true|false)\Z", re.IGNORECASE)
+# What people put under a table.
+_FOOT = re.compile(r"(?:(?:grand |sub)?totals?|sum|average):?|[-=_~*`]{3,}", re.IGNORECASE)
+
+
+def is_foot(cell: str) -> bool:
+    return _FOOT.fullmatch(tidy(cell)) is not None
 
 
 def guarded(name: str) -> str:
@@ -21,4 +27,4 @@ def unguarded(cell: str) -> str:
 
 def _needs_guard(name: str) -> bool:
     bare = name.lstrip("'")
-    return tidy(name) != name or _NOT_TEXT.match(bare[:250]) is not None
+    return tidy(name) != name or is_foot(bare) or _NOT_TEXT.match(bare[:250]) is not None

@@ -1,0 +1,85 @@
+import asyncio
+import threading
+
+import pytest
+
+from layon.rosters.formats import read_roster
+from layon.rosters.roster import LARGEST_FILE
+from layon.rules.sheet import write_sheet
+from layon.web import rosters
+from tests.support.nodes import bearer
+from tests.support.rosters import Kindred, grapevine_binary
+
+TRACK = [("Healthy", "2"), ("Incapacitated",)]
+FILE = grapevine_binary(Kindred(name="=Ilse", lists={"Physical": [("Quick", "2")], "Health Levels": TRACK}))
+
+
+class Desk:
+    """A Narrator's requests to one table."""
+
+    def __init__(self, http, code, token):
+        self.http, self.path, self.headers = http, f"/api/tables/{code}", bearer(token)
+
+    async def upload(self, file, **query):
+        return await self.http.post(f"{self.path}/roster", content=file, params=query, headers=self.headers)
+
+    async def export(self):
+        return await self.http.get(f"{self.path}/roster.csv", headers=self.headers)
+
+    async def do(self, cmd, **args):
+        frame = {"id": cmd, "cmd": cmd, "args": args}
+        answer = await self.http.post(f"{self.path}/commands", json=frame, headers=self.headers)
+        assert answer.status_code == 200, answer.text
+        return answer.json()["result"]
+
+
+@pytest.fixture
+async def desk(sqlite_node):
+    opened = (await sqlite_node.http.post("/api/tables", json={"name": "Elysium"})).json()
+    return Desk(sqlite_node.http, opened["code"], opened["token"])
+
+
+async def test_a_file_is_read_imported_and_exported_unchanged(desk):
+    sheets = read_roster(FILE).sheets
+    answer = (await desk.upload(FILE)).json()
+    assert answer == {"sheets": list(map(write_sheet, sheets)), "warnings": []}
+    assert len((await desk.export()).text.splitlines()) == 1, "reading a file must not import it"
+    assert await desk.do("roster.import", sheets=answer["sheets"]) == {"added": 1, "updated": 0}
+    assert read_roster((await desk.export()).content).sheets == sheets
+
+
+async def test_only_a_narrator_may_read_or_export_a_roster(desk):
+    seat = await desk.http.post(f"{desk.path}/seats", json={"name": "Pat", "role": "player"})
+    for headers, status in ((bearer(seat.json()["token"]), 403), ({}, 401)):
+        desk.headers = headers
+        assert [(await desk.upload(FILE)).status_code, (await desk.export()).status_code] == [status] * 2
+
+
+async def test_a_bad_file_is_refused_with_its_reason(desk):
+    answer = await desk.upload(FILE[:-40])
+    assert (answer.status_code, answer.json()["code"]) == (400, "invalid")
+    assert "cut short" in answer.json()["message"]
+    assert (await desk.upload(bytes(LARGEST_FILE + 1))).status_code == 413
+
+
+async def test_an_encoding_can_be_named(desk):
+    answer = await desk.upload("Name\nИван\n".encode("cp1251"), encoding="windows-1251")
+    assert answer.json()["sheets"][0]["name"] == "Иван"
+
+
+async def test_play_goes_on_while_files_are_read_and_too_many_are_turned_away(desk, monkeypatch):
+    finish = threading.Event()
+    monkeypatch.setattr(rosters, "read_apart", lambda *_, **__: finish.wait(20) and b"{}")
+    uploads = [asyncio.create_task(desk.upload(FILE)) for _ in range(9)]
+    try:
+        assert (await next(asyncio.as_completed(uploads))).status_code == 429
+        assert "character" in await desk.do("character.add", sheet={"name": "Tom"})
+    finally:
+        finish.set()
+    assert sorted(answer.status_code for answer in await asyncio.gather(*uploads)) == [200] * 8 + [429]
+
+
+async def test_the_template_needs_no_seat(sqlite_node):
+    answer = await sqlite_node.http.get("/api/roster-template.csv")
+    assert "attachment" in answer.headers["content-disposition"]
+    assert len(read_roster(answer.content).sheets) == 2
