@@ -1,0 +1,3 @@
+from layon.cli import main
+
+main()

@@ -1,0 +1,29 @@
+"""The refusals that come from the server, not from the rules."""
+
+from layon.rules.refusal import Forbidden, Invalid, Refusal
+
+
+class Unavailable(Refusal):
+    """The one refusal whose outcome is unknown: the same id must be sent again."""
+
+    code = "unavailable"
+
+    def __init__(self, message: str = "The server cannot save just now. Try again in a moment.") -> None:
+        super().__init__(message)
+
+
+class RateLimited(Refusal):
+    code = "rate_limited"
+
+    def __init__(self, message: str = "Too much at once. Wait a moment and try again.") -> None:
+        super().__init__(message)
+
+
+class BadToken(Forbidden):
+    def __init__(self, message: str = "This link is not valid, or no longer is.") -> None:
+        super().__init__(message)
+
+
+class NoSuchTable(Invalid):
+    def __init__(self, message: str = "There is no table with that code.") -> None:
+        super().__init__(message)

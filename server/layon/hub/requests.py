@@ -1,0 +1,56 @@
+"""What waits in a room's queue. Nothing here is answered until the store has confirmed the head."""
+
+from asyncio import Future
+from time import perf_counter
+from typing import TYPE_CHECKING, Any
+
+from layon.rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from layon.hub.connection import Connection
+
+Result = dict[str, Any] | None
+
+
+class Request:
+    """On its own, a wish to read the table as it stands. Its future gets `(seq, result)`."""
+
+    __slots__ = ("future", "refusal", "result")
+
+    def __init__(self, future: Future[tuple[int, Result]] | None = None) -> None:
+        self.future = future
+        self.result: Result = None
+        self.refusal: Refusal | None = None
+
+    def resolve(self, seq: int) -> None:
+        if self.future is None or self.future.done():
+            return
+        if self.refusal:
+            self.future.set_exception(self.refusal)
+        else:
+            self.future.set_result((seq, self.result))
+
+
+class Join(Request):
+    __slots__ = ("body",)
+
+    def __init__(self, body: Any) -> None:
+        super().__init__()
+        self.body = body
+
+
+class Command(Request):
+    __slots__ = ("began", "connection", "frame", "id", "receipt", "seat", "shape", "size", "token")
+
+    def __init__(self, token: str, id: str, frame: dict[str, Any]) -> None:
+        self.future = self.result = self.refusal = None
+        self.token = token
+        self.id = id
+        self.frame = frame
+        self.began = perf_counter()
+        self.connection: Connection | None = None
+        self.size = 0
+        # `seat` is what the token stood for while the room had this `shape`.
+        self.seat: str | None = None
+        self.shape: object = None
+        self.receipt: bytes | None = None  # set once the store says that this id is done

@@ -1,0 +1,47 @@
+"""Where tables are kept. A store knows bytes and keys, not the game."""
+
+from pathlib import Path
+
+from layon.store.base import (
+    NO_HEAD,
+    Batch,
+    Behind,
+    Outcome,
+    Pulse,
+    Seen,
+    Snapshot,
+    Store,
+    StoreAway,
+    StoreUnusable,
+    next_head,
+    seq_of,
+    time_of,
+)
+
+__all__ = [
+    "NO_HEAD",
+    "Batch",
+    "Behind",
+    "Outcome",
+    "Pulse",
+    "Seen",
+    "Snapshot",
+    "Store",
+    "StoreAway",
+    "StoreUnusable",
+    "next_head",
+    "open_store",
+    "seq_of",
+    "time_of",
+]
+
+
+async def open_store(folder: Path, redis_url: str | None, *, serving: bool) -> Store:
+    """Open Redis if there is a URL, else SQLite. Only a server claims the folder for itself."""
+    if redis_url:
+        from layon.store.redis import RedisStore  # a slow import that most hosts never need
+
+        return await RedisStore.open(redis_url)
+    from layon.store.sqlite import SqliteStore
+
+    return await SqliteStore.open(folder, serving=serving)

@@ -1,0 +1,175 @@
+"""The SQL of the embedded store. Every call blocks.
+
+Each step of a statement gives up the interpreter lock and must win it back from the event loop,
+so a group of batches is written with a few many-row statements, not one for each row.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from layon.store.base import (
+    FORMAT,
+    NO_HEAD,
+    RECEIPTS_KEPT,
+    RECEIPTS_SLACK,
+    Batch,
+    Behind,
+    Outcome,
+    Seen,
+    Snapshot,
+    StoreUnusable,
+)
+
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS heads (code TEXT PRIMARY KEY, head TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS parts (
+    code TEXT, key TEXT, data BLOB NOT NULL, PRIMARY KEY (code, key)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS news (
+    code TEXT, place INTEGER, data BLOB NOT NULL, PRIMARY KEY (code, place)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS receipts (
+    code TEXT, seat TEXT, id TEXT, seq INTEGER NOT NULL, result BLOB NOT NULL,
+    PRIMARY KEY (code, seat, id)) WITHOUT ROWID;
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+_FIND_RECEIPTS = """
+SELECT code, seat, id, result FROM (VALUES {}) CROSS JOIN receipts
+WHERE code = column1 AND seat = column2 AND id = column3
+"""
+_TRIM_RECEIPTS = f"""
+DELETE FROM receipts WHERE code = :code AND seat = :seat AND seq < (
+    SELECT seq FROM receipts WHERE code = :code AND seat = :seat
+    ORDER BY seq DESC LIMIT 1 OFFSET {RECEIPTS_KEPT - 1})
+"""
+_ROWS_AT_ONCE = 48
+_LAST_PLACE = 2**63 - 1
+
+
+class SqliteFile:
+    def __init__(self, path: Path) -> None:
+        self._db = sqlite3.connect(
+            path, timeout=2, isolation_level=None, check_same_thread=False, cached_statements=400
+        )
+        self._untrimmed: dict[tuple[str, str], int] = {}
+        try:
+            (found,) = self._db.execute("PRAGMA user_version").fetchone()
+            if found > FORMAT:
+                raise StoreUnusable(
+                    f"{path} was written by a newer Lay On (format {found}; this one reads {FORMAT}). "
+                    "Upgrade Lay On, or choose another folder with --data."
+                )
+            self._db.execute("PRAGMA journal_mode = WAL")
+            self._db.execute("PRAGMA synchronous = FULL")
+            self._db.execute("PRAGMA fullfsync = ON")  # a plain fsync on macOS stops at the drive's cache
+            self._db.executescript(_SCHEMA)
+        except BaseException:
+            self._db.close()
+            raise
+
+    def commit(self, batches: Sequence[Batch]) -> list[Outcome]:
+        with self._transaction(write=any(batch.head != batch.base for batch in batches)):
+            heads = self.heads_of([batch.code for batch in batches])
+            seen: dict[str, dict[tuple[str, str], bytes]] = {}
+            asked = [(batch.code, seat, id) for batch in batches for seat, id in batch.asked]
+            for code, seat, id, result in self._each(_FIND_RECEIPTS, asked):
+                seen.setdefault(code, {})[seat, id] = result
+            outcomes: list[Outcome] = []
+            fresh = []
+            for batch in batches:
+                head = heads.get(batch.code, NO_HEAD)
+                if head != batch.base:
+                    outcomes.append(None if head == batch.head else Behind(None))
+                elif batch.code in seen:
+                    outcomes.append(Seen(seen[batch.code]))
+                else:
+                    outcomes.append(None)
+                    if batch.head != head:
+                        fresh.append(batch)
+            self._write(fresh)
+        return outcomes
+
+    def _write(self, batches: list[Batch]) -> None:
+        parts = [(b.code, key, data) for b in batches for key, data in b.parts.items()]
+        receipts = [(b.code, *receipt) for b in batches for receipt in b.receipts]
+        self._each("REPLACE INTO heads VALUES {}", [(b.code, b.head) for b in batches])
+        self._each("REPLACE INTO parts VALUES {}", [row for row in parts if row[2] is not None])
+        self._each(
+            "DELETE FROM parts WHERE (code, key) IN (SELECT * FROM (VALUES {}))",
+            [row[:2] for row in parts if row[2] is None],
+        )
+        self._each("INSERT INTO news VALUES {}", [(b.code, *item) for b in batches for item in b.news])
+        self._each("REPLACE INTO receipts VALUES {}", receipts)
+        if len(self._untrimmed) > 50_000:
+            self._untrimmed.clear()
+        for code, seat, *_ in receipts:
+            count = self._untrimmed.get((code, seat), 0)
+            self._untrimmed[code, seat] = (count + 1) % RECEIPTS_SLACK
+            if count == 0:  # the first time too, so that frequent restarts do not put it off for ever
+                self._db.execute(_TRIM_RECEIPTS, {"code": code, "seat": seat})
+
+    def load(self, code: str, news: int) -> Snapshot | None:
+        with self._transaction(write=False):
+            head = self.heads_of([code]).get(code)
+            if head is None:
+                return None
+            parts = dict(self._db.execute("SELECT key, data FROM parts WHERE code = ?", (code,)))
+            return Snapshot(head, parts, self.news(code, _LAST_PLACE, news)[::-1])
+
+    def news(self, code: str, before: int, limit: int) -> list[tuple[int, bytes]]:
+        query = "SELECT place, data FROM news WHERE code = ? AND place < ? ORDER BY place DESC LIMIT ?"
+        return self._db.execute(query, (code, before, limit)).fetchall()
+
+    def heads_of(self, codes: list[str]) -> dict[str, str]:
+        query = "SELECT json_group_object(code, head) FROM json_each(?) CROSS JOIN heads WHERE code = value"
+        heads: dict[str, str] = json.loads(self._db.execute(query, (json.dumps(codes),)).fetchone()[0])
+        return heads
+
+    def heads(self) -> dict[str, str]:
+        return dict(self._db.execute("SELECT code, head FROM heads"))
+
+    def ping(self, write: bool) -> None:
+        self._db.execute(f"PRAGMA user_version = {FORMAT}" if write else "PRAGMA user_version").fetchall()
+
+    def delete(self, code: str, head: str | None) -> bool:
+        with self._transaction(write=True):
+            found = self.heads_of([code]).get(code)
+            if found is None or head not in (None, found):
+                return False
+            for table in ("heads", "parts", "news", "receipts"):
+                self._db.execute(f"DELETE FROM {table} WHERE code = ?", (code,))
+            return True
+
+    def close(self) -> None:
+        self._db.close()
+
+    @contextmanager
+    def _transaction(self, *, write: bool) -> Iterator[None]:
+        try:
+            self._db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            yield
+            self._db.execute("COMMIT")
+        finally:
+            if self._db.in_transaction:
+                self._db.execute("ROLLBACK")
+
+    def _each(self, statement: str, rows: Sequence[tuple[Any, ...]]) -> list[Any]:
+        """Run a statement whose `{}` stands for a list of rows."""
+        found = []
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            some = rows[start : start + _ROWS_AT_ONCE]
+            sql = _widen(statement, len(some[0]), len(some))
+            found += self._db.execute(sql, list(chain.from_iterable(some))).fetchall()
+        return found
+
+
+@cache
+def _widen(statement: str, columns: int, rows: int) -> str:
+    row = f"({','.join('?' * columns)})"
+    return statement.format(",".join([row] * rows))

@@ -1,0 +1,33 @@
+"""The app: every route, behind the guards."""
+
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.routing import BaseRoute, WebSocketRoute
+
+from layon.hub.hub import Hub
+from layon.web import node, records, rosters, tables
+from layon.web.guards import Guards, no_such_route
+from layon.web.pages import Static, static_folder
+from layon.web.settings import Settings
+from layon.web.sockets import SocketEndpoint
+
+
+def create_app(hub: Hub, settings: Settings, static: Path | None = None) -> Starlette:
+    routes: list[BaseRoute] = [
+        WebSocketRoute("/ws", SocketEndpoint()),
+        *tables.ROUTES,
+        *records.ROUTES,
+        *rosters.ROUTES,
+        *node.ROUTES,
+        *Static(static or static_folder()).routes(),
+    ]
+    app = Starlette(
+        routes=routes, middleware=[Middleware(Guards)], exception_handlers={HTTPException: no_such_route}
+    )
+    app.state.hub = hub
+    app.state.settings = settings
+    app.state.phones = False
+    return app

@@ -1,0 +1,82 @@
+"""Routes that open a table, seat someone at it, or send it a command."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from layon.hub import archive, limits
+from layon.hub.codes import tidy_code
+from layon.hub.connection import check_command, command_id
+from layon.hub.refusals import NoSuchTable, Unavailable
+from layon.hub.requests import Command, Join
+from layon.web.access import (
+    LARGE_BODY,
+    SMALL_BODY,
+    bearer,
+    caller_of,
+    hub_of,
+    json_response,
+    read_body,
+    read_json,
+    require_key,
+    seated,
+    settings_of,
+)
+
+BACKUP_BODY = 64 * limits.MIB
+
+
+def _may_open(request: Request, key: object) -> None:
+    hub = hub_of(request)
+    require_key(request, settings_of(request).open_key, key, "Opening a table here needs the host's key.")
+    hub.limiter.charge(limits.NEW_TABLES, caller_of(request))
+    if hub.away or hub.stopping:
+        raise Unavailable
+
+
+async def open_table(request: Request) -> Response:
+    hub = hub_of(request)
+    body = await read_json(request)
+    _may_open(request, body.pop("key", None) or bearer(request))
+    return json_response(await archive.found(hub.store, body, hub.dice), 201)
+
+
+async def restore(request: Request) -> Response:
+    hub = hub_of(request)
+    _may_open(request, bearer(request))
+    file = await read_body(request, BACKUP_BODY)
+    return json_response(await archive.restore(hub.store, file, hub.dice), 201)
+
+
+async def take_seat(request: Request) -> Response:
+    hub, who = hub_of(request), caller_of(request)
+    hub.limiter.charge(limits.JOINS, who)
+    body = await read_json(request)
+    code = tidy_code(request.path_params["code"])
+    # Only a miss is charged, but while misses are used up a hit is refused too, or it would tell.
+    hub.limiter.require(limits.WRONG_GUESSES, who)
+    try:
+        _, result = await hub.ask(code, Join(body))
+    except NoSuchTable:
+        hub.limiter.owe(limits.WRONG_GUESSES, who)
+        raise
+    return json_response(result, 201)
+
+
+async def command(request: Request) -> Response:
+    hub = hub_of(request)
+    who = await seated(request)
+    hub.charge_command(who.code, who.seat, who.hears)
+    frame = await read_json(request, LARGE_BODY if who.narrates else SMALL_BODY)
+    id = command_id(frame)
+    check_command(id, frame)
+    seq, result = await hub.ask(who.code, Command(who.token, id, {**frame, "t": "do"}))
+    return json_response({"seq": seq, "result": result})
+
+
+ROUTES = [
+    Route("/api/tables", open_table, methods=["POST"]),
+    Route("/api/restore", restore, methods=["POST"]),
+    Route("/api/tables/{code}/seats", take_seat, methods=["POST"]),
+    Route("/api/tables/{code}/commands", command, methods=["POST"]),
+]

@@ -1,0 +1,55 @@
+"""`layon tables`, beside a running server."""
+
+import asyncio
+
+import pytest
+from typer.testing import CliRunner
+
+from layon.cli import app
+from layon.client import Client, Closed, open_table
+from tests.support.nodes import names
+
+
+async def tables(*arguments, **options):
+    return await asyncio.to_thread(CliRunner().invoke, app, ["tables", *map(str, arguments)], **options)
+
+
+async def test_a_lost_link_is_recovered_from_the_list(server):
+    code, token = await open_table(server.url, "Elysium\x1b[2J")
+    [line] = [
+        line for line in (await tables("list", *server.store_flags)).stdout.splitlines() if code in line
+    ]
+    assert line.endswith("Elysium?[2J")
+    links = await tables("links", code.lower(), "--public-url", "https://larp.test", *server.store_flags)
+    assert links.stdout == f"Narrator: https://larp.test/narrate#{token}\n"
+
+
+async def test_a_table_is_backed_up_deleted_and_restored(server, tmp_path):
+    code, token = await open_table(server.url, "Elysium")
+    file = tmp_path / "night.json"
+    async with Client(server.url, token) as narrator:
+        await narrator.do("character.add", sheet={"name": "Ilse"})
+        assert (await tables("backup", code, file, *server.store_flags)).exit_code == 0
+        assert "Name another file" in (await tables("backup", code, file, *server.store_flags)).stderr
+        assert (await tables("delete", code, *server.store_flags, input="n\n")).exit_code == 1
+        await narrator.do("timeout")
+        assert (await tables("delete", code, "--yes", *server.store_flags)).exit_code == 0
+        with pytest.raises(Closed, match="4401"):
+            await narrator.wait_for(lambda: False)
+    restored = (await tables("restore", file, *server.store_flags)).stdout
+    async with Client(server.url, restored.strip().partition("#")[2]) as narrator:
+        assert (narrator.view["table"]["code"], names(narrator.view)) == (code, ["Ilse"])
+
+
+async def test_mistakes_get_one_line_and_create_nothing(sqlite_server, tmp_path):
+    (tmp_path / "notes.txt").write_text("not a backup")
+    for arguments in [
+        ("links", "AAAAA", *sqlite_server.store_flags),
+        ("links", "AAAAA", "--data", tmp_path / "typo"),
+        ("restore", tmp_path / "missing.json", *sqlite_server.store_flags),
+        ("restore", tmp_path / "notes.txt", *sqlite_server.store_flags),
+    ]:
+        ran = await tables(*arguments)
+        assert (ran.exit_code, len(ran.stderr.splitlines())) == (1, 1), arguments
+    assert (await tables("list", "--data", tmp_path / "typo")).stdout == "There are no tables.\n"
+    assert not (tmp_path / "typo").exists()

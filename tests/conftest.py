@@ -1,0 +1,95 @@
+"""Fixtures for every test that needs a real server or a real Redis."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.nodes import Node
+from tests.support.redis_server import RedisServer
+from tests.support.servers import Server
+
+STORES = ["sqlite", "redis"]
+
+
+@pytest.fixture(scope="session")
+def redis_server(tmp_path_factory):
+    """Shared, so take a `fresh_url()`. A test that harms Redis starts a `RedisServer` of its own."""
+    with RedisServer(tmp_path_factory.mktemp("redis")) as redis:
+        yield redis
+
+
+@pytest.fixture(scope="session")
+def sqlite_process(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("sqlite-node")) as node:
+        yield node
+
+
+@pytest.fixture(scope="session")
+def redis_process(tmp_path_factory, redis_server):
+    with Server(tmp_path_factory.mktemp("redis-node"), redis=redis_server.fresh_url()) as node:
+        yield node
+
+
+def _watched(node):
+    if node.process.poll() is not None:
+        node.start()
+    before = len(node.log)
+    yield node
+    assert "Traceback" not in node.log[before:], node.log[before:]
+
+
+@pytest.fixture(params=STORES)
+def server(request):
+    """A running server, once for each store. Tests share it at their own tables, and may restart it."""
+    yield from _watched(request.getfixturevalue(f"{request.param}_process"))
+
+
+@pytest.fixture
+def sqlite_server(sqlite_process):
+    """The same, for tests in which the store makes no difference."""
+    yield from _watched(sqlite_process)
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Start servers of this test's own: `start_server("--open-key", "k", redis=url, rate_limits=True)`."""
+    started = []
+    with ExitStack() as stack:
+
+        def start(*flags, **options):
+            started.append(stack.enter_context(Server(tmp_path / f"node-{len(started)}", *flags, **options)))
+            return started[-1]
+
+        yield start
+    for node in started:
+        assert "Traceback" not in node.log, node.log
+
+
+@pytest.fixture
+async def start_node(tmp_path):
+    """Start nodes inside this process, with any of `Settings`: `await start_node(open_key="k")`."""
+    started = []
+
+    async def start(**settings):
+        started.append(await Node.start(**{"data": tmp_path / "data"} | settings))
+        return started[-1]
+
+    yield start
+    for node in started:
+        await node.stop()
+
+
+@pytest.fixture(params=STORES)
+def store_settings(request):
+    return {"redis": request.getfixturevalue("redis_server").fresh_url()} if request.param == "redis" else {}
+
+
+@pytest.fixture
+async def node(start_node, store_settings):
+    """A node inside this process, once for each store."""
+    return await start_node(**store_settings)
+
+
+@pytest.fixture
+async def sqlite_node(start_node):
+    return await start_node()

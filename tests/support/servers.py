@@ -1,0 +1,113 @@
+"""Real `layon serve` processes on free loopback ports."""
+
+import os
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+from tests.support.redis_server import free_port
+
+_direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def clean_environment(**more):
+    """This process's environment, without anyone's own Lay On settings."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("LAYON_")} | more
+
+
+def layon(*arguments, env=None, **options):
+    """Run a `layon` command to its end."""
+    return subprocess.run(
+        [sys.executable, "-m", "layon", *map(str, arguments)],
+        env=clean_environment(**(env or {})),
+        capture_output=True,
+        text=True,
+        timeout=60,
+        **options,
+    )
+
+
+class Server:
+    """One node. It keeps tables in `redis` (a URL) if given, else in SQLite under `folder`.
+
+    Rate limits are off unless asked for. It comes back on the same port after `kill` or `stop`.
+    """
+
+    def __init__(self, folder, *flags, redis=None, rate_limits=False, env=None, command="serve"):
+        self.folder = Path(folder)
+        self.data = self.folder / "data"
+        self.redis = redis
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.ws_url = f"ws://127.0.0.1:{self.port}/ws"
+        self.store_flags = ("--redis", redis) if redis else ("--data", str(self.data))
+        self.process = None
+        self._log = self.folder / f"server-{self.port}.log"
+        self._arguments = [
+            command,
+            "--host",
+            "127.0.0.1",
+            "--port",
+            str(self.port),
+            *self.store_flags,
+            *flags,
+        ]
+        self._env = clean_environment(LAYON_RATE_LIMITS="on" if rate_limits else "off") | (env or {})
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+    @property
+    def log(self):
+        """All that it has printed, over all its lives."""
+        return self._log.read_text(errors="replace")
+
+    def start(self):
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with self._log.open("ab") as output:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "layon", *self._arguments],
+                env=self._env,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+            )
+        deadline = time.monotonic() + 60
+        while not self.healthy():
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise AssertionError(f"The server did not start:\n{self.log}")
+            time.sleep(0.03)
+        return self
+
+    def healthy(self):
+        try:
+            with _direct.open(f"{self.url}/healthz", timeout=10):
+                return True
+        except OSError:
+            return False
+
+    def metric(self, name):
+        with _direct.open(f"{self.url}/metrics", timeout=10) as reply:
+            lines = reply.read().decode().splitlines()
+        return sum(float(line.split()[-1]) for line in lines if line.split()[0].split("{")[0] == name)
+
+    def kill(self):
+        """As `kill -9`."""
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    def stop(self):
+        """SIGTERM. Returns the exit status."""
+        self.process.terminate()
+        return self.process.wait(30)
+
+    def restart(self):
+        self.kill()
+        return self.start()

@@ -1,0 +1,53 @@
+import pytest
+
+from layon.web.pages import PAGES
+
+SCRIPT = "export const sign = 'rock';\n" * 50
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    folder = tmp_path / "static"
+    (folder / "shared").mkdir(parents=True)
+    (folder / "shared" / "signs.js").write_text(SCRIPT)
+    for name in PAGES.values():
+        (folder / name).write_text(name)
+    monkeypatch.setattr("layon.web.app.static_folder", lambda: folder)
+    return folder
+
+
+@pytest.fixture
+async def http(folder, start_node):
+    return (await start_node()).http
+
+
+async def test_each_page_has_its_address(http):
+    for path, name in PAGES.items():
+        reply = await http.get(path)
+        assert (reply.text, reply.headers["content-type"]) == (name, "text/html; charset=utf-8")
+
+
+async def test_files_are_compressed_for_those_who_ask(http):
+    zipped = await http.get("/static/shared/signs.js")
+    plain = await http.get("/static/shared/signs.js", headers={"Accept-Encoding": "identity"})
+    assert zipped.text == plain.text == SCRIPT
+    assert (zipped.headers["content-encoding"], plain.headers.get("content-encoding")) == ("gzip", None)
+    assert zipped.headers["content-type"].startswith("text/javascript")
+
+
+async def test_a_file_is_revalidated_and_never_stale(http, folder):
+    first = await http.get("/static/shared/signs.js")
+    known = {"If-None-Match": first.headers["etag"]}
+    assert first.headers["cache-control"] == "no-cache"
+    assert (await http.get("/static/shared/signs.js", headers=known)).status_code == 304
+    (folder / "shared" / "signs.js").write_text("new")
+    (folder / "added.css").write_text("added")
+    assert (await http.get("/static/shared/signs.js", headers=known)).text == "new"
+    assert (await http.get("/static/added.css")).text == "added"
+
+
+async def test_nothing_outside_the_folder_is_served(http, folder):
+    (folder.parent / "private.js").write_text("private")
+    outside = ["..%2Fprivate.js", "%2e%2e/private.js", "..%5Cprivate.js", f"{folder.parent}/private.js"]
+    for name in [*outside, "shared", "", "a%00.js", "x" * 5000 + ".js"]:
+        assert (await http.get(f"/static/{name}")).status_code == 404, name
