@@ -1,0 +1,67 @@
+/** Holds frames back, in order, until the count of three lands. Timeouts and calls go round it. */
+
+/** No count is longer. A clock that has just jumped must not freeze the screen. */
+const LONGEST = 6000;
+const URGENT = /^(node|presence|call\/.*)$/;
+const PAUSABLE = /^(table|scene\/.*)$/;
+
+/** @typedef {Record<string, any>} View */
+/** @typedef {{seq: number, at: number, kind: string, text: string, scene?: string, [field: string]: any}} News */
+/** @typedef {{t: string, seq: number, view?: View, news?: News[]}} Frame */
+
+/** @param {View} view @param {Frame} frame @returns {View} */
+export function applied(view, frame) {
+  const next = { ...(frame.t === "sync" ? {} : view), ...frame.view };
+  for (const key in frame.view) if (next[key] == null) delete next[key];
+  return next;
+}
+
+/** The view on screen, with whatever may not wait taken from the latest. @param {View} shown @param {View} latest */
+export function withUrgent(shown, latest) {
+  /** @type {View} */
+  const view = {};
+  for (const [key, section] of Object.entries(shown)) {
+    if (URGENT.test(key)) continue;
+    const now = PAUSABLE.test(key) && latest[key];
+    view[key] = now ? { ...section, paused: now.paused, timeout: now.timeout } : section;
+  }
+  for (const key in latest) if (URGENT.test(key)) view[key] = latest[key];
+  return view;
+}
+
+export class Gate {
+  /** @type {{frame: Frame, until: number, reveal?: News}[]} */
+  #held = [];
+  #timer = 0;
+  #owner;
+
+  /** @param {{now: () => number, heeds: (item: News) => boolean, show: (frames: Frame[]) => void}} owner */
+  constructor(owner) {
+    this.#owner = owner;
+  }
+
+  /** The reveal being counted to, if any. */
+  get reveal() {
+    return this.#held[0]?.reveal ?? null;
+  }
+
+  /** @param {Frame} frame */
+  take(frame) {
+    const now = this.#owner.now();
+    const reveal = (frame.news ?? [])
+      .filter((item) => item.reveal_at > now && this.#owner.heeds(item))
+      .sort((a, b) => b.reveal_at - a.reveal_at)[0];
+    const wait = reveal ? Math.min(reveal.reveal_at - now, LONGEST) : 0;
+    this.#held.push({ frame, reveal, until: performance.now() + wait });
+    this.#release();
+  }
+
+  #release() {
+    clearTimeout(this.#timer);
+    const stop = this.#held.findIndex(({ until }) => until > performance.now());
+    const due = this.#held.splice(0, stop < 0 ? this.#held.length : stop);
+    const [next] = this.#held;
+    if (next) this.#timer = setTimeout(() => this.#release(), next.until - performance.now() + 1);
+    this.#owner.show(due.map(({ frame }) => frame));
+  }
+}

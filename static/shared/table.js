@@ -1,0 +1,209 @@
+/** The table as this screen shows it, and the way to send it commands. Fires "change", "news" and "sending". */
+
+import { toast } from "./dom.js";
+import { applied, Gate, withUrgent } from "./gate.js";
+import { Line } from "./line.js";
+import { newId, Outbox, Refusal } from "./outbox.js";
+import { forgetSeat, savedSeats, saveSeat } from "./storage.js";
+
+/** @typedef {import("./gate.js").News} News */
+/** @typedef {import("./gate.js").Frame} Frame */
+/** @typedef {{id: string, [field: string]: any}} Section */
+
+const WITH_SEEN = ["turn.start", "turn.follow_up", "call_it", "undo", "resume"];
+const NEWS_KEPT = 1000;
+const LARGEST_FRAME = 60_000;
+/** @type {Record<string, string>} */
+const PAGE_OF = { player: "/play", narrator: "/narrate", spectator: "/watch" };
+
+export class Table extends EventTarget {
+  /** Empty until the first `sync`. @type {Record<string, any>} */
+  view = {};
+  /** Oldest first. A "news" event has one new item as its `detail`. @type {News[]} */
+  news = [];
+  seq = 0;
+  /** The view before the gate. Never draw from it: it may hold a result that is still being counted to. @type {Record<string, any>} */
+  latest = {};
+  /** Which reveals this screen counts to; a page narrows it to its own scene. @type {(item: News) => boolean} */
+  heeds = () => true;
+  #latestSeq = 0;
+  #line;
+  #outbox;
+  #gate;
+
+  /** @param {string} token */
+  constructor(token) {
+    super();
+    this.token = token;
+    this.#gate = new Gate({
+      now: () => this.now(),
+      heeds: (item) => this.heeds(item),
+      show: (frames) => this.#show(frames),
+    });
+    this.#outbox = new Outbox(token, (frame) => {
+      if (this.status !== "live") return;
+      this.#line.send(frame);
+      this.#line.probe();
+    });
+    this.#line = new Line(token, { frame: (frame) => this.#receive(frame), status: () => this.#onStatus() });
+  }
+
+  /** @returns {import("./line.js").Status} */
+  get status() {
+    return this.#line.status;
+  }
+
+  /** @returns {string} */
+  get code() {
+    return this.latest.table?.code ?? "";
+  }
+
+  /** @returns {Section | undefined} */
+  get seat() {
+    return this.sections("seat").find((seat) => seat.mine);
+  }
+
+  /** The news item whose count is running, if any. */
+  get reveal() {
+    return this.#gate.reveal;
+  }
+
+  /** Commands on their way, as `{frame, done}`. */
+  get pending() {
+    return this.#outbox.entries;
+  }
+
+  now() {
+    return this.#line.now();
+  }
+
+  /** @param {string} key @returns {any} */
+  get(key) {
+    return this.view[key];
+  }
+
+  /** @param {string} family @returns {Section[]} */
+  sections(family) {
+    return Object.keys(this.view)
+      .filter((key) => key.startsWith(`${family}/`))
+      .map((key) => ({ ...this.view[key], id: key.slice(family.length + 1) }));
+  }
+
+  /** @param {string | null | undefined} character @returns {string} */
+  name(character) {
+    return this.view[`character/${character}`]?.name ?? "Someone";
+  }
+
+  /**
+   * Resolves once the command is stored, however many reconnections that takes; rejects with a Refusal.
+   * @param {string} cmd @param {Record<string, any>} [args] @returns {Promise<any>}
+   */
+  async send(cmd, args = {}) {
+    // Timeouts go round the gate, so the screen has seen the latest of them.
+    const seen = WITH_SEEN.includes(cmd) ? { seen: cmd === "resume" ? this.#latestSeq : this.seq } : {};
+    const frame = { ...seen, ...args, t: /** @type {const} */ ("do"), id: newId(), cmd };
+    if (new Blob([JSON.stringify(frame)]).size > LARGEST_FRAME) return this.#sendLarge(frame);
+    const done = this.#outbox.post(frame);
+    this.dispatchEvent(new Event("sending"));
+    return done;
+  }
+
+  /** Like `send`, but a refusal is shown and gives null. @param {string} cmd @param {Record<string, any>} [args] */
+  act(cmd, args) {
+    return this.send(cmd, args).catch((refusal) => {
+      toast(refusal.message);
+      return null;
+    });
+  }
+
+  /** @param {string} path @param {RequestInit} [init] */
+  fetch(path, init = {}) {
+    const headers = new Headers(init.headers);
+    headers.set("authorization", `Bearer ${this.token}`);
+    return fetch(path, { ...init, headers });
+  }
+
+  /** @param {object} frame */
+  async #sendLarge(frame) {
+    const init = {
+      method: "POST",
+      body: JSON.stringify(frame),
+      headers: { "content-type": "application/json" },
+    };
+    const reply = await this.fetch(`/api/tables/${this.code}/commands`, init)
+      .then((response) => response.json())
+      .catch(() => ({
+        code: "unavailable",
+        message: "The server did not answer. Check before trying again.",
+      }));
+    if (reply.code) throw new Refusal(reply.code, reply.message);
+    return reply.result ?? {};
+  }
+
+  /** @param {any} frame */
+  #receive(frame) {
+    if (["sync", "update", "ok"].includes(frame.t)) {
+      this.latest = applied(this.latest, frame);
+      this.#latestSeq = frame.seq;
+      this.#gate.take(frame);
+    }
+    if (frame.t === "ok" || frame.t === "no") {
+      this.#outbox.settle(frame);
+      this.dispatchEvent(new Event("sending"));
+    }
+  }
+
+  /** @param {Frame[]} frames */
+  #show(frames) {
+    const fresh = [];
+    for (const frame of frames) {
+      const heard = this.news.at(-1)?.seq ?? 0;
+      const items = (frame.news ?? []).filter((item) => item.seq > heard);
+      if (this.view.table) fresh.push(...items);
+      this.news = frame.t === "sync" ? (frame.news ?? []) : [...this.news, ...items].slice(-NEWS_KEPT);
+      this.view = applied(this.view, frame);
+      this.seq = frame.seq;
+    }
+    if (this.reveal) this.view = withUrgent(this.view, this.latest);
+    this.dispatchEvent(new Event("change"));
+    for (const detail of fresh) this.dispatchEvent(new CustomEvent("news", { detail }));
+  }
+
+  #onStatus() {
+    if (this.status === "live") this.#outbox.resend();
+    if (this.status === "revoked") {
+      forgetSeat(this.token);
+      for (const { frame } of this.pending) {
+        this.#outbox.settle({
+          t: "no",
+          id: frame.id,
+          code: "forbidden",
+          message: "This link no longer works.",
+        });
+      }
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/** Take the seat in the address, or else the one this browser last held on this page. */
+export function connect() {
+  const page = location.pathname;
+  const token = location.hash.slice(1) || savedSeats().find((seat) => seat.page === page)?.token || "";
+  if (!token) location.replace("/");
+  addEventListener("hashchange", () => location.reload());
+  const table = new Table(token);
+  let saved = "";
+  table.addEventListener("change", () => {
+    if (!table.view.table || table.status !== "live") return;
+    const home = PAGE_OF[table.seat?.role ?? "spectator"];
+    // A Narrator's link also opens pages of their own, such as the cards.
+    if (home !== page && (home !== "/narrate" || page === "/play"))
+      return location.replace(`${home}#${token}`);
+    const name = table.seat?.character ? table.name(table.seat.character) : (table.seat?.name ?? "");
+    const seat = { token, page: home, code: table.code, table: table.view.table.name, name };
+    if (saved !== JSON.stringify(seat)) saveSeat(seat);
+    saved = JSON.stringify(seat);
+  });
+  return table;
+}
