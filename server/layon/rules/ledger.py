@@ -86,7 +86,9 @@ def give_back(draft: Draft, entries: Iterable[Entry]) -> list[str]:
         if owner is None:
             continue
         if owner.editions.get(value_key(entry.field, entry.name), 0) != entry.edition:
-            said.append(f"{owner.name}: {describe(entry, -1)} is skipped, as it was edited or refreshed since.")
+            said.append(
+                f"{owner.name}: {describe(entry, -1)} is skipped, as it was edited or refreshed since."
+            )
             continue
         sheet, _, _ = _shifted(owner.sheet, entry.field, -entry.amount, entry.name, entry.place)
         draft.put(replace(owner, sheet=sheet))
@@ -127,7 +129,9 @@ def _shifted(sheet: Sheet, field: str, amount: int, name: str, place: int) -> tu
     return replace(sheet, **{field: value}), after - before, 0
 
 
-def _shifted_trait(sheet: Sheet, category: Category, amount: int, name: str, place: int) -> tuple[Sheet, int, int]:
+def _shifted_trait(
+    sheet: Sheet, category: Category, amount: int, name: str, place: int
+) -> tuple[Sheet, int, int]:
     held = sheet.traits.of(category)
     if amount > 0 and len(held) < MOST:
         traits = (*held[:place], name, *held[place:])

@@ -13,12 +13,12 @@ T = TypeVar("T")
 MOST = 1000
 
 # Half a surrogate pair could be neither stored nor sent.
-_WHOLE = r"\A[^\ud800-\udfff]*\Z"
+WHOLE = r"\A[^\ud800-\udfff]*\Z"
 _NOT_BLANK = r"\A(?=\s*\S)[^\ud800-\udfff]*\Z"
 
-Id = Annotated[str, Meta(max_length=64, pattern=_WHOLE)]
+Id = Annotated[str, Meta(max_length=64, pattern=WHOLE)]
 Name = Annotated[str, Meta(min_length=1, max_length=200, pattern=_NOT_BLANK)]
-Text = Annotated[str, Meta(max_length=2000, pattern=_WHOLE)]
+Text = Annotated[str, Meta(max_length=2000, pattern=WHOLE)]
 Number = Annotated[int, Meta(ge=-MOST, le=MOST)]
 Count = Annotated[int, Meta(ge=0, le=MOST)]
 Ids = Annotated[tuple[Id, ...], Meta(max_length=MOST)]

@@ -83,7 +83,9 @@ class _Counts(Struct, forbid_unknown_fields=True):
 def read_sheet(raw: Any) -> Sheet:
     """Check a sheet from outside. A count of Traits becomes that many times the category's name."""
     if isinstance(raw, dict):
-        raw = raw | {field: _spelled_out(raw[field], field) for field in ("traits", "negative") if field in raw}
+        raw = raw | {
+            field: _spelled_out(raw[field], field) for field in ("traits", "negative") if field in raw
+        }
     sheet = read(raw, Sheet, "The sheet")
     if sheet.weapon and sheet.weapon not in sheet.weapons:
         others = tuple(weapon for weapon in sheet.weapons if weapon.name != sheet.weapon.name)

@@ -1,0 +1,15 @@
+"""Brawls: challenges settled by rock, paper and scissors (rules B1 to B21)."""
+
+from layon.rules.brawl import answers, challenge, engine, overruling, showing, static, turns
+from layon.rules.brawl.state import Brawl
+from layon.rules.kind import Kind
+
+KIND = Kind(
+    Brawl,
+    turns.COMMANDS | challenge.COMMANDS | static.COMMANDS | overruling.COMMANDS,
+    engine.advance,
+    answers.check,
+    showing.show,
+    turns.rewind,
+    showing.without_secrets,
+)

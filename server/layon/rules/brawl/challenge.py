@@ -1,0 +1,109 @@
+"""A private challenge between two players, with no Narrator (B18)."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from layon.rules.brawl.answers import Intent
+from layon.rules.brawl.pointing import reveal, step_out_of_hiding
+from layon.rules.brawl.referee import Referee
+from layon.rules.brawl.signs import Sign, random_sign, signs_for
+from layon.rules.brawl.state import Brawl, Challenge, Pick
+from layon.rules.brawl.turns import begin, stage_for
+from layon.rules.calls import call_narrators
+from layon.rules.casting import close_scene
+from layon.rules.commands import Commands
+from layon.rules.draft import Draft
+from layon.rules.prompts import Asker
+from layon.rules.reading import Id
+from layon.rules.refusal import Forbidden, Invalid, Stale
+from layon.rules.sheet import Category
+
+COMMANDS = Commands()
+
+
+class Open(Struct):
+    target: Id
+    sign: Sign
+    category: Category = "physical"
+    intent: Intent | None = None
+    character: Id | None = None
+
+
+class Withdraw(Struct):
+    scene: Id
+
+
+@COMMANDS.add("challenge.open", "either")
+def open_challenge(draft: Draft, args: Open) -> dict[str, Any]:
+    challenger, target = draft.own_character(args.character), draft.character(args.target)
+    draft.refuse_in_timeout(None)
+    if target.hidden or target.id == challenger.id:
+        raise Invalid("There is no such character to challenge.")
+    for one in (challenger, target):
+        if one.down or one.on_break or one.scene:
+            state = "down" if one.down else "on a break" if one.on_break else "in a scene"
+            raise Invalid(f"{one.name} is {state}.")
+    if args.sign not in signs_for(challenger, args.category):
+        raise Invalid("The Bomb is for Physical challenges, by those who have it.")
+    cost = 2 if challenger.level == "wounded" and not challenger.steeled else 1
+    if len(challenger.sheet.traits.of(args.category)) < cost:
+        raise Invalid(f"There are too few {args.category.capitalize()} Traits left to bid.")
+    scene = stage_for(draft, f"{challenger.name} and {target.name}", [challenger, target])
+    scene, turn = begin(draft, scene, "the challenge", [draft.character(id) for id in scene.characters])
+    intent = (args.intent or "").strip() or None
+    turn.challenge = Challenge(challenger.id, Pick((target.id,), args.category, intent))
+    turn.ahead = {challenger.id: args.sign}
+    scene = replace(scene, phase="pointing", number=1, turn=turn)
+    draft.put(scene)
+    step_out_of_hiding(Referee(draft, scene, turn, Asker(draft, scene.id)), [challenger.id])
+    text = f"{challenger.name} challenges {target.name} ({args.category.capitalize()})."
+    draft.tell("challenged", text + (f" Intent: {intent}" if intent else ""), scene, rule="B18")
+    return {"scene": scene.id}
+
+
+@COMMANDS.add("challenge.withdraw", "either")
+def withdraw(draft: Draft, args: Withdraw) -> None:
+    scene = draft.scene(args.scene, Brawl)
+    challenge = scene.turn.challenge if scene.turn else None
+    if challenge is None:
+        raise Stale("That challenge has been answered.")
+    if not draft.actor.narrator and draft.actor.character != challenge.challenger:
+        raise Forbidden("Only the challenger can withdraw.")
+    draft.refuse_in_timeout(scene)
+    draft.tell("closed", f"{draft.name(challenge.challenger)} withdraws the challenge.", scene, rule="B18")
+    steeled = scene.turn.steeled if scene.turn else ()
+    close_scene(draft, scene)
+    for id in steeled:  # no turn was fought, so the Willpower still waits for one
+        draft.put(replace(draft.character(id), steeled=True))
+
+
+def await_answer(ref: Referee, challenge: Challenge) -> bool:
+    """True once the target has answered, and the duel can run."""
+    turn, pick, dice = ref.turn, challenge.pick, ref.draft.dice
+    target = ref.character(pick.targets[0])
+    signs = signs_for(target, pick.category)
+    fields = {
+        "challenger": challenge.challenger,
+        "category": pick.category,
+        "intent": pick.intent,
+        "signs": signs,
+    }
+    question = f"challenge/{challenge.sent_for_narrator}"
+    prompt = ref.ask(question, "challenge", target.id, fields, None, lambda: random_sign(dice))
+    if not prompt.answered:
+        return False
+    if prompt.value == "narrator":
+        call_narrators(ref.draft, "narrator", target.id)
+        ref.tell("challenged", f"{target.name} sends for a Narrator.", "B18")
+        ref.asker.start_over()
+        turn.challenge = replace(challenge, sent_for_narrator=challenge.sent_for_narrator + 1)
+        return await_answer(ref, turn.challenge)
+    if prompt.value == "relent":
+        turn.relenting = (target.id,)
+    else:
+        turn.ahead[target.id] = prompt.value if prompt.value in signs else random_sign(dice)
+    turn.challenge, turn.quick = None, turn.cast
+    reveal(ref, {challenge.challenger: pick})
+    return True

@@ -1,0 +1,144 @@
+"""A Narrator's hand in a brawl: swapping who goes in, overruling a result, recording one settled by hand."""
+
+from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from layon.rules.audience import NARRATORS
+from layon.rules.brawl.answers import Intent
+from layon.rules.brawl.blows import conclude_with_blow, injure
+from layon.rules.brawl.going_in import admit
+from layon.rules.brawl.pointing import step_out_of_hiding
+from layon.rules.brawl.referee import Referee
+from layon.rules.brawl.state import Brawl, Group, Pairing, Pick, Result, Side
+from layon.rules.brawl.turns import begin, end_turn, stage_for
+from layon.rules.commands import Commands
+from layon.rules.draft import Draft
+from layon.rules.ledger import give_back, latest_ledger
+from layon.rules.prompts import Asker, note_step
+from layon.rules.reading import Id, Text
+from layon.rules.refusal import Invalid
+from layon.rules.sheet import Category
+
+COMMANDS = Commands()
+
+
+class Swap(Struct):
+    scene: Id
+    out: Id
+    into: Id = field(name="in")
+
+
+class Ruling(Struct, kw_only=True):
+    attacker: Id
+    defender: Id
+    result: Result
+    note: Text = ""
+
+
+class Overrule(Ruling):
+    scene: Id
+    category: Category | None = None
+
+
+class Record(Ruling):
+    category: Category = "physical"
+    intent: Intent | None = None
+
+
+@COMMANDS.add("mob.swap")
+def swap(draft: Draft, args: Swap) -> None:
+    """Signs ahead can lock a mob's bids at the reveal, so a swap may also be ordered before it starts."""
+    ref = _referee(draft, draft.scene(args.scene, Brawl))
+    turn, pair = ref.turn, {args.out, args.into}
+    if not ref.scene.busy or len(pair) < 2 or not pair <= set(turn.cast):
+        raise Invalid("Swap two characters who are in this turn.")
+    group = next((one for one in turn.groups if pair <= set(one.attackers)), None)
+    if ref.scene.phase != "pointing" and group is None:
+        raise Invalid("Those two are not in the same mob.")
+    if group and (group.step not in ("waiting", "bidding") or group.unsettled != group.pairings):
+        raise Invalid("That mob's bids are locked. Undo the turn to change who goes in.")
+    turn.swaps = (*turn.swaps, (args.out, args.into))
+    if group and group.step == "bidding":
+        before = _attackers(group)
+        for id in before:
+            ref.spend_actions(id, -1)
+        group.pairings = []
+        admit(ref, group)
+        if before - _attackers(group) != {args.out}:
+            raise Invalid("Swap one who went in for one who was crowded out.")
+    draft.put(replace(ref.scene, turn=turn))
+    text = f"{draft.actor.name} puts {ref.name(args.into)} ahead of {ref.name(args.out)} in their mob."
+    draft.tell("swapped", text, ref.scene, None if group else NARRATORS, rule="B5")
+
+
+@COMMANDS.add("pairing.overrule")
+def overrule(draft: Draft, args: Overrule) -> None:
+    """The pairing's lost bids and blows go back, and the new result's are taken. Retests stay spent."""
+    ref = _referee(draft, draft.scene(args.scene, Brawl))
+    found = [
+        (group, pairing)
+        for group in ref.turn.groups
+        for pairing in group.pairings
+        if (pairing.attacker.character, pairing.defender.character) == (args.attacker, args.defender)
+        and args.category in (None, group.category)
+    ]
+    if not found or not ref.scene.ledgers:
+        raise Invalid("There is no such pairing in the latest turn.")
+    group, pairing = found[0]
+    if pairing.result == args.result:
+        raise Invalid("That is the result already.")
+    ledger = latest_ledger(draft, ref.scene)
+    said = give_back(draft, [entry for entry in ledger.entries if entry.cause == pairing.id])
+    draft.put(replace(ledger, entries=tuple(entry for entry in ledger.entries if entry.cause != pairing.id)))
+    if said:
+        draft.tell("given_back", " ".join(said), ref.scene, NARRATORS)
+    _impose(ref, group, pairing, args, f"{draft.actor.name} overrules")
+    draft.put(replace(ref.scene, turn=ref.turn))
+    note_step(draft, ref.scene.id)
+
+
+@COMMANDS.add("pairing.record")
+def record(draft: Draft, args: Record) -> dict[str, Any]:
+    if args.attacker == args.defender:
+        raise Invalid("It takes two.")
+    attacker, defender = draft.character(args.attacker), draft.character(args.defender)
+    scene = stage_for(draft, f"{attacker.name} and {defender.name}", [attacker, defender])
+    pair = [draft.character(id) for id in (attacker.id, defender.id)]
+    scene, turn = begin(draft, scene, "the result that was settled by hand", pair)
+    turn.picks = {attacker.id: Pick((defender.id,), args.category, (args.intent or "").strip() or None)}
+    turn.spent = scene.spent or {}
+    ref = Referee(draft, scene, turn, Asker(draft, scene.id))
+    step_out_of_hiding(ref, [attacker.id, defender.id])
+    pairing = Pairing("by hand", Side(attacker.id), Side(defender.id))
+    wounded = tuple(one.id for one in pair if ref.level(one) == "wounded")
+    group = Group("0", args.category, (attacker.id,), (defender.id,), "done", wounded, [pairing])
+    ref.turn.groups = [group]
+    _impose(ref, group, pairing, args, f"{draft.actor.name} records a result settled by hand")
+    end_turn(ref)
+    return {"scene": scene.id}
+
+
+def _referee(draft: Draft, scene: Brawl) -> Referee:
+    if scene.turn is None:
+        raise Invalid("This scene has no turn to change.")
+    return Referee(draft, scene, scene.turn, Asker(draft, scene.id))
+
+
+def _attackers(group: Group) -> set[str]:
+    return {pairing.attacker.character for pairing in group.pairings}
+
+
+def _impose(ref: Referee, group: Group, pairing: Pairing, ruling: Ruling, what: str) -> None:
+    ref.tell("overruled", f"{what}: {ruling.note}" if ruling.note else f"{what}.", "T4")
+    struck = pairing.defender.character in pairing.blows
+    pairing.blows = ()
+    for side in pairing.sides:
+        side.bid_lost = False
+    for side in pairing.losers(ruling.result):
+        side.bid = side.bid or ref.traits(side.character, group.category)[: group.cost(side.character)]
+        ref.lose_bid(side, group.category, pairing.id)
+    conclude_with_blow(ref, group, pairing, ruling.result, "so ruled", "T4")
+    if group.sweep and struck and ruling.result in ("attacker", "relented"):
+        injure(ref, pairing, pairing.attacker.character, pairing.defender.character, "B13")

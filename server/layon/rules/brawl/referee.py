@@ -1,0 +1,80 @@
+"""What every step of a turn needs: the table, the turn's working copy, and the few ways to change a sheet."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from layon.rules.audience import narrators_and
+from layon.rules.brawl.state import Brawl, Pairing, Result, Side, Turn
+from layon.rules.character import Character
+from layon.rules.draft import Draft
+from layon.rules.ledger import charge
+from layon.rules.prompts import Asker
+from layon.rules.sheet import Category, Level
+from layon.rules.wording import counted, listed
+
+
+class Referee:
+    def __init__(self, draft: Draft, scene: Brawl, turn: Turn, asker: Asker) -> None:
+        self.draft, self.scene, self.turn, self.rules = draft, scene, turn.copy(), turn.rules
+        self.asker = asker
+        self.ask = asker.ask
+        self.character = draft.character
+        self.name = draft.name
+
+    def traits(self, id: str, category: Category) -> tuple[str, ...]:
+        return self.character(id).sheet.traits.of(category)
+
+    def level(self, character: Character) -> Level:
+        """The health level that penalties go by: Willpower can set them aside (B15)."""
+        return "healthy" if character.id in self.turn.steeled else character.level
+
+    def actions_left(self, id: str) -> int:
+        return max(0, self.character(id).sheet.actions - self.turn.spent.get(id, 0))
+
+    def spend_actions(self, id: str, actions: int) -> None:
+        self.turn.spent[id] = self.turn.spent.get(id, 0) + actions
+
+    def fallen(self, pairing: Pairing) -> bool:
+        return (
+            self.character(pairing.attacker.character).down or self.character(pairing.defender.character).down
+        )
+
+    def tell(self, kind: str, text: str, rule: str, **fields: Any) -> None:
+        self.draft.tell(kind, text, self.scene, rule=rule, **fields)
+
+    def tell_privately(self, kind: str, id: str, text: str, rule: str, **fields: Any) -> None:
+        """What is on a sheet is for its owner and the Narrators (T5)."""
+        self.draft.tell(kind, text, self.scene, narrators_and(id), rule=rule, character=id, **fields)
+
+    def spend(self, id: str, field: str, name: str = "") -> None:
+        charge(self.draft, self.scene, id, field, -1, name)
+
+    def lose(self, id: str, category: Category, traits: Iterable[str], rule: str, cause: str = "") -> None:
+        lost = [trait for trait in traits if charge(self.draft, self.scene, id, category, -1, trait, cause)]
+        if lost:
+            named = [trait for trait in lost if trait.lower() != category]
+            what = counted(len(lost), f"{category.capitalize()} Trait") + (
+                f" ({listed(named)})" if named else ""
+            )
+            self.tell_privately("cost", id, f"{self.name(id)} loses {what}.", rule)
+
+    def lose_bid(self, side: Side, category: Category, cause: str = "") -> None:
+        """A bid is lost once at most (B11)."""
+        if not side.bid_lost:
+            side.bid_lost = True
+            self.lose(side.character, category, side.bid, "B9", cause)
+
+    def conclude(self, pairing: Pairing, result: Result, why: str, rule: str) -> None:
+        pairing.result = result
+        attacker, defender = pairing.attacker.character, pairing.defender.character
+        first, second = self.name(attacker), self.name(defender)
+        text = {
+            "attacker": f"{first} beats {second}",
+            "defender": f"{second} beats {first}",
+            "draw": f"{first} and {second} draw",
+            "relented": f"{second} relents to {first}",
+            "void": f"{first} against {second} is void",
+        }[result] + (f": {why}." if why else ".")
+        if result in ("attacker", "relented") and (intent := self.turn.picks[attacker].intent):
+            text += f" Intent: {intent}"
+        self.tell("settled", text, rule, attacker=attacker, defender=defender, result=result)

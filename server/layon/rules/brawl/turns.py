@@ -1,0 +1,169 @@
+"""Opening a brawl, and the start, end and undoing of its turns."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from layon.rules.audience import narrators_and
+from layon.rules.brawl.referee import Referee
+from layon.rules.brawl.state import Brawl, Turn
+from layon.rules.casting import follow_house_track, open_scene, present, recall, release
+from layon.rules.character import Character
+from layon.rules.commands import Commands, InScene
+from layon.rules.draft import Draft
+from layon.rules.ledger import Ledger, open_ledger, remember
+from layon.rules.prompts import note_step, refuse_if_late
+from layon.rules.reading import Ids, Name
+from layon.rules.refusal import Invalid
+
+COMMANDS = Commands()
+
+
+class Open(Struct):
+    name: Name
+    characters: Ids
+    private: bool = False
+
+
+@COMMANDS.add("scene.open")
+def open_brawl(draft: Draft, args: Open) -> dict[str, Any]:
+    scene = open_scene(
+        draft, Brawl(id=draft.new_id("b"), name=args.name, private=args.private), args.characters
+    )
+    draft.tell("opened", f"The scene “{scene.name}” opens.", scene)
+    return {"scene": scene.id}
+
+
+@COMMANDS.add("turn.start")
+def start(draft: Draft, args: InScene) -> None:
+    scene = _between_turns(draft, args)
+    cast = _ready(draft, scene)
+    if all(one.down for one in cast):
+        raise Invalid("Nobody in this scene is standing.")
+    number = scene.number + 1
+    scene, turn = begin(draft, scene, f"turn {number}", cast)
+    turn.pointing = turn.cast
+    draft.put(replace(scene, phase="pointing", number=number, turn=turn))
+    draft.tell("turn", f"Turn {number}: point!", scene, rule="B1", turn=number)
+
+
+@COMMANDS.add("turn.follow_up")
+def follow_up(draft: Draft, args: InScene) -> None:
+    """Only actions carry over from the turn: a mob has room again, and two who met may meet again (B21)."""
+    scene = _between_turns(draft, args)
+    if scene.spent is None:
+        raise Invalid("A follow-up count comes after a turn.")
+    cast, spent, latest = _ready(draft, scene), scene.spent, scene.turn
+    able = tuple(one.id for one in cast if not one.down and one.sheet.actions > spent.get(one.id, 0))
+    if not able:
+        raise Invalid("Nobody has an action left.")
+    scene, turn = begin(draft, scene, f"the follow-up to turn {scene.number}", cast)
+    turn.pointing, turn.spent = able, spent
+    if latest:
+        turn.steeled, turn.struck_free = (*turn.steeled, *latest.steeled), latest.struck_free
+    draft.put(replace(scene, phase="pointing", turn=turn))
+    draft.tell(
+        "turn", "A follow-up count, for those with an action left.", scene, rule="B21", turn=scene.number
+    )
+
+
+def begin(draft: Draft, scene: Brawl, title: str, cast: Sequence[Character]) -> tuple[Brawl, Turn]:
+    """Open the ledger for a turn of any sort. The caller puts the scene."""
+    steeled = [one for one in cast if one.steeled]
+    for one in steeled:
+        draft.put(replace(one, steeled=False))
+    ids = tuple(one.id for one in steeled)
+    scene = open_ledger(draft, scene, title, {"number": scene.number, "spent": scene.spent, "steeled": ids})
+    return scene, Turn(draft.table.rules, tuple(one.id for one in cast), steeled=ids)
+
+
+def stage_for(draft: Draft, name: str, characters: Sequence[Character]) -> Brawl:
+    """The idle brawl that these characters share or, if they are in no scene, a private one made for them."""
+    scenes = {one.scene for one in characters}
+    if scenes == {None}:
+        fleeting = Brawl(id=draft.new_id("b"), name=name[:200], private=True, fleeting=True)
+        return open_scene(draft, fleeting, [one.id for one in characters])
+    scene = draft.get(f"scene/{scenes.pop()}")
+    if scenes or not isinstance(scene, Brawl) or scene.busy:
+        raise Invalid("That can be done only between the turns of one brawl, or outside any scene.")
+    return scene
+
+
+def end_turn(ref: Referee) -> None:
+    draft, scene, turn = ref.draft, ref.scene, ref.turn
+    fled = _flee(ref)
+    turn.ahead = {}
+    scene = replace(
+        scene,
+        phase="ended" if scene.fleeting else "idle",
+        characters=tuple([id for id in scene.characters if id not in fled]),
+        turn=turn,
+        spent=scene.spent if turn.test else turn.spent,
+    )
+    draft.put(scene)
+    note_step(draft, scene.id)
+    if turn.rules is not draft.table.rules:
+        for one in present(draft, ref.scene):
+            follow_house_track(draft, one)
+    if scene.fleeting:
+        release(draft, scene)
+
+
+def rewind(draft: Draft, scene: Brawl, ledger: Ledger) -> list[str]:
+    memo, said = ledger.memo, []
+    for flag, words in (("steeled", "has wounds set aside again"), ("hidden", "is hidden again")):
+        for one in filter(None, [draft.get(f"character/{id}") for id in memo.get(flag, ())]):
+            if one.scene in (None, scene.id):
+                draft.put(replace(one, **{flag: True}))
+                said.append(f"{one.name} {words}.")
+    phase = "ended" if scene.fleeting else "idle"
+    scene = replace(scene, phase=phase, turn=None, number=memo["number"], spent=memo["spent"])
+    if scene.fleeting:
+        draft.put(scene)
+        release(draft, scene)
+        return said
+    back = recall(draft, scene, list(dict.fromkeys([*scene.characters, *memo.get("fled", ())])))
+    for one in present(draft, back):
+        follow_house_track(draft, one)
+    return said + [
+        f"{draft.name(id)} is back in the scene." for id in back.characters if id not in scene.characters
+    ]
+
+
+def _between_turns(draft: Draft, args: InScene) -> Brawl:
+    scene = draft.scene(args.scene, Brawl)
+    refuse_if_late(draft, scene.id, args.seen)
+    draft.refuse_in_timeout(scene)
+    if scene.phase != "idle":
+        raise Invalid("A turn is under way already." if scene.busy else "That challenge is over.")
+    return scene
+
+
+def _ready(draft: Draft, scene: Brawl) -> list[Character]:
+    """Those on a break are asked nothing and cannot be targeted (T3)."""
+    return [one for one in present(draft, scene) if not one.on_break]
+
+
+def _flee(ref: Referee) -> list[str]:
+    """Those who meant to flee leave, unless a Physical attacker beat them or they relented to one (B1)."""
+    caught = {
+        pairing.defender.character
+        for group in ref.turn.groups
+        for pairing in group.pairings
+        if group.category == "physical" and pairing.result in ("attacker", "relented")
+    }
+    fled = []
+    for one in [ref.character(id) for id, pick in ref.turn.picks.items() if pick.flee]:
+        escapes = one.id not in caught and not one.down
+        text = f"{one.name} {'flees the scene' if escapes else 'does not get away'}."
+        to = narrators_and(one.id) if one.hidden else None
+        ref.draft.tell("fled", text, ref.scene, to, rule="B1", character=one.id, escaped=escapes)
+        if escapes:
+            ref.draft.put(replace(one, scene=None))
+            follow_house_track(ref.draft, ref.character(one.id))
+            fled.append(one.id)
+    if fled:
+        remember(ref.draft, ref.scene, fled=fled)
+    return fled

@@ -1,0 +1,38 @@
+"""The table as a pure function: seats, commands, views and undo. The hub uses only these names."""
+
+from layon.rules.audience import Audience
+from layon.rules.draft import News, Parts
+from layon.table.backup import back_up, restore
+from layon.table.codec import Part, decode_news, decode_part, encode_news, encode_part
+from layon.table.deciding import Change, decide, found, join
+from layon.table.roster import roster_sheets
+from layon.table.tokens import narrator_tokens, seat_of, table_of, with_tokens
+from layon.table.views import audiences, in_recap, is_minor, reshapes, sections, table_name
+
+__all__ = [
+    "Audience",
+    "Change",
+    "News",
+    "Part",
+    "Parts",
+    "audiences",
+    "back_up",
+    "decide",
+    "decode_news",
+    "decode_part",
+    "encode_news",
+    "encode_part",
+    "found",
+    "in_recap",
+    "is_minor",
+    "join",
+    "narrator_tokens",
+    "reshapes",
+    "restore",
+    "roster_sheets",
+    "seat_of",
+    "sections",
+    "table_name",
+    "table_of",
+    "with_tokens",
+]

@@ -1,0 +1,113 @@
+"""Closing prompts: by their own player, by a Narrator for anyone, or by calling it (T4)."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from layon.rules.audience import NARRATORS, narrators_and
+from layon.rules.commands import Commands, InScene
+from layon.rules.draft import Draft
+from layon.rules.prompts import Prompt, open_prompts, refuse_if_late
+from layon.rules.reading import Id, Ids
+from layon.rules.refusal import Forbidden, Invalid, Stale
+from layon.rules.scene import Scene
+from layon.rules.wording import listed
+from layon.table.kinds import kind_of
+
+COMMANDS = Commands()
+
+
+class Answer(Struct):
+    prompt: str
+    value: Any = None
+    by_hand: bool = False
+
+
+class AnswerMany(Struct):
+    prompts: Ids
+    value: Any = None
+
+
+class Count(Struct):
+    scene: Id
+    seconds: Annotated[int, Meta(ge=3, le=30)] = 3
+
+
+@COMMANDS.add("answer", "either")
+def answer(draft: Draft, args: Answer) -> None:
+    prompt = _lock(draft, args.prompt, args.value)
+    if draft.actor.narrator:
+        _log_staff_answers(draft, [prompt], args.by_hand)
+
+
+@COMMANDS.add("answer.many")
+def answer_many(draft: Draft, args: AnswerMany) -> None:
+    """One answer for a whole pack."""
+    if not args.prompts:
+        raise Invalid("Choose at least one question to answer.")
+    _log_staff_answers(draft, [_lock(draft, id, args.value) for id in args.prompts], by_hand=False)
+
+
+@COMMANDS.add("call_it")
+def call_it(draft: Draft, args: InScene) -> None:
+    scene = draft.scene(args.scene, Scene)
+    refuse_if_late(draft, scene.id, args.seen)
+    for prompt in _waiting(draft, scene):
+        draft.put(replace(prompt, answered=True, value=prompt.default))
+    draft.tell(
+        "called", f"{draft.actor.name} calls it: open questions take their defaults.", scene, rule="T4"
+    )
+    draft.stirred[scene.id] = None
+
+
+@COMMANDS.add("count.start")
+def start_count(draft: Draft, args: Count) -> dict[str, Any]:
+    """There are no timers on the server: it is the Narrator's page that calls it on three."""
+    scene = draft.scene(args.scene, Scene)
+    _waiting(draft, scene)
+    ends_at = draft.now + args.seconds * 1000
+    draft.tell("count", f"{draft.actor.name} counts to three.", scene, ends_at=ends_at)
+    return {"ends_at": ends_at}
+
+
+def _waiting(draft: Draft, scene: Scene) -> list[Prompt]:
+    draft.refuse_in_timeout(scene)
+    prompts = open_prompts(draft, scene.id)
+    if not prompts:
+        raise Stale("Nobody is awaited in this scene.")
+    return prompts
+
+
+def _lock(draft: Draft, id: str, value: Any) -> Prompt:
+    prompt: Prompt | None = draft.get(f"prompt/{id}")
+    if prompt is None:
+        raise Stale("That question is no longer open.")
+    actor = draft.actor
+    if not actor.narrator and (prompt.character is None or prompt.character != actor.character):
+        raise Forbidden("That question is for someone else.")
+    if prompt.answered:
+        raise Stale("That question has been answered already.")
+    scene = draft.scene(prompt.scene, Scene)
+    draft.refuse_in_timeout(scene)
+    draft.put(replace(prompt, answered=True, value=kind_of(scene).check(draft, prompt, value)))
+    draft.stirred[scene.id] = None
+    return prompt
+
+
+def _log_staff_answers(draft: Draft, prompts: list[Prompt], by_hand: bool) -> None:
+    """The log says that it was done, never what was chosen (T5)."""
+    characters = list(dict.fromkeys(prompt.character for prompt in prompts if prompt.character))
+    if not characters:
+        return
+    names = listed([draft.name(id) for id in characters])
+    did = "enters what was thrown by hand" if by_hand else "answers"
+    draft.tell(
+        "answered_for",
+        f"{draft.actor.name} {did} for {names}.",
+        draft.scene(prompts[0].scene, Scene),
+        narrators_and(*characters) if len(characters) == 1 else NARRATORS,
+        characters=characters,
+        by_hand=by_hand,
+        rule="T4",
+    )

@@ -1,0 +1,109 @@
+"""A table as plain data, without its secret or any unrevealed choice, and back again."""
+
+from random import Random
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from layon.rules.character import Character
+from layon.rules.draft import Draft, News, Parts
+from layon.rules.prompts import Awaited, Prompt
+from layon.rules.refusal import Invalid, Refusal
+from layon.rules.scene import Scene, Table
+from layon.table.codec import SHAPES, encode_news, encode_part, family_of
+from layon.table.deciding import NOBODY, Change
+from layon.table.kinds import kind_of
+from layon.table.scenes import advance
+from layon.table.seat import Seat, Secret
+from layon.table.tokens import claim
+from layon.table.views import sections
+
+
+class _Told(Struct):
+    audience: tuple[str, ...]
+    item: dict[str, Any]
+
+
+class _Item(Struct):
+    kind: str
+    text: str
+    at: int
+
+
+def back_up(parts: Parts) -> dict[str, Any]:
+    kept = {key: _without_secrets(part) for key, part in parts.items() if not isinstance(part, Secret)}
+    plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(kept))
+    return plain
+
+
+def restore(code: str, saved: Any, news: Any, now: int, dice: Random) -> Change:
+    """A new secret voids every old link. Whoever had answered in secret is asked again."""
+    try:
+        parts = {key: _part(key, raw) for key, raw in msgspec.convert(saved, dict[str, Any]).items()}
+        told = [_news(one) for one in msgspec.convert(news, list[_Told])]
+        parts["table"] = replace(parts["table"], code=code)
+        parts["secret"] = Secret(dice.randbytes(32))
+        _try_out(parts, now, dice)
+        narrator = next(part for part in parts.values() if isinstance(part, Seat) and part.role == "narrator")
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, StopIteration, Refusal):
+        raise Invalid("That backup is damaged, so nothing was restored. Try another copy of it.") from None
+    for key, part in parts.items():
+        if isinstance(part, Awaited):
+            waiting = [parts[f"prompt/{id}"].character for id in part.prompts.values()]
+            parts[key] = replace(part, characters=tuple(dict.fromkeys(waiting)))
+    draft = Draft(parts, NOBODY, 1, now, dice)
+    for scene in draft.every(Scene):
+        if not draft.paused(scene):
+            advance(draft, scene)
+    draft.tell("restored", "The table was restored from a backup.")
+    whole = {key: part for key, part in (parts | draft.changed).items() if part is not None}
+    return Change(whole, told + draft.news, {"code": code, "token": claim(narrator)})
+
+
+def _without_secrets(part: Any) -> Any:
+    if isinstance(part, Prompt):
+        return replace(part, answered=False, value=None)
+    return kind_of(part).without_secrets(part) if isinstance(part, Scene) else part
+
+
+def _part(key: str, raw: Any) -> Any:
+    part = msgspec.convert(raw, SHAPES[family_of(key)])
+    if part.key != key:
+        raise KeyError(key)
+    encode_part(part)
+    # Changes are numbered afresh, so nothing may wait for a number from the old history.
+    if isinstance(part, Awaited):
+        return replace(part, stepped=0)
+    if isinstance(part, Scene | Table) and part.timeout:
+        return replace(part, timeout=replace(part.timeout, seq=0))
+    return part
+
+
+def _news(told: _Told) -> News:
+    msgspec.convert(told.item, _Item)
+    news = News(told.audience, told.item | {"seq": 1})
+    encode_news(news)
+    return news
+
+
+def _try_out(parts: dict[str, Any], now: int, dice: Random) -> None:
+    """Follow every reference and show every part, so that a damaged file fails here and not in play."""
+    draft = Draft(parts, NOBODY, 1, now, dice)
+    referred = [f"scene/{id}" for id in draft.table.scenes]
+    for key, part in parts.items():
+        sections(parts, key)
+        if isinstance(part, Character):
+            referred += [f"seat/{part.seat}", *([f"scene/{part.scene}"] if part.scene else [])]
+        elif isinstance(part, Seat) and part.character:
+            referred.append(f"character/{part.character}")
+        elif isinstance(part, Awaited):
+            referred += [f"prompt/{id}" for id in part.prompts.values()]
+        elif isinstance(part, Prompt):
+            referred.append(f"scene/{part.scene}")
+        elif isinstance(part, Scene):
+            referred += [f"ledger/{part.id}/{number}" for number in part.ledgers]
+            advance(Draft(parts, NOBODY, 1, now, dice), part)
+    if missing := set(referred) - parts.keys():
+        raise KeyError(missing)

@@ -1,0 +1,90 @@
+"""The one way in: (table, seat, command, now, dice) to (changed parts, news), or a refusal."""
+
+from random import Random
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from layon.rules.audience import NARRATORS
+from layon.rules.commands import Command, Result
+from layon.rules.draft import Actor, Draft, News, Parts
+from layon.rules.house import HouseRules
+from layon.rules.reading import Name, read
+from layon.rules.refusal import Forbidden, Invalid
+from layon.rules.scene import Table
+from layon.table import answers, characters, marks, night, roster, scenes, seating, timeouts, undo
+from layon.table.kinds import KINDS
+from layon.table.seat import SPECTATOR_PREFIX, Secret
+from layon.table.tokens import claim
+
+_MODULES = (answers, characters, marks, night, roster, scenes, seating, timeouts, undo)
+COMMANDS: dict[str, Command] = {
+    name: command
+    for commands in [*(module.COMMANDS for module in _MODULES), *(kind.commands for kind in KINDS)]
+    for name, command in commands.items()
+}
+
+NOBODY = Actor("", "", narrator=True)  # the server itself
+
+
+class Change(Struct, frozen=True):
+    parts: dict[str, Any]  # None removes a part
+    news: list[News]
+    result: Result = None
+    query: bool = False  # nothing to store
+
+
+class _NewTable(Struct):
+    name: Name
+    rules: dict[str, Any] | None = None
+    narrator: Name = "Narrator"
+
+
+class _NewSeat(Struct):
+    name: Name
+    role: Literal["player", "spectator"]
+
+
+def decide(parts: Parts, seat: str, command: dict[str, Any], seq: int, now: int, dice: Random) -> Change:
+    name = command.get("cmd")
+    known = COMMANDS.get(name) if isinstance(name, str) else None
+    if known is None:
+        raise Invalid("There is no such command.")
+    draft = Draft(parts, _actor(parts, seat, known), seq, now, dice)
+    result = known.run(draft, read(command, known.arguments, f"“{name}”"))
+    if known.query:
+        return Change({}, [], result, query=True)
+    scenes.advance_stirred(draft)
+    return Change(draft.changed, draft.news, result)
+
+
+def found(code: str, body: Any, now: int, dice: Random) -> Change:
+    wanted = read(body, _NewTable, "The table")
+    draft = Draft({}, NOBODY, 1, now, dice)
+    draft.put(Table(code, wanted.name.strip(), HouseRules().amended(wanted.rules or {})))
+    draft.put(Secret(dice.randbytes(32)))
+    seat = seating.add_seat(draft, "narrator", wanted.narrator)
+    draft.tell("opened", f"The table “{draft.table.name}” is open.")
+    return Change(draft.changed, draft.news, {"code": code, "token": claim(seat)})
+
+
+def join(parts: Parts, body: Any, seq: int, now: int, dice: Random) -> Change:
+    wanted = read(body, _NewSeat, "The seat")
+    draft = Draft(parts, NOBODY, seq, now, dice)
+    if wanted.role == "spectator":
+        id = draft.new_id(SPECTATOR_PREFIX)
+        return Change({}, [], {"seat": id, "token": [id, parts["secret"].spectators]}, query=True)
+    seat = seating.add_seat(draft, "player", wanted.name)
+    draft.tell("joined", f"{seat.name} has joined, and waits for a character.", to=NARRATORS, seat=seat.id)
+    return Change(draft.changed, draft.news, {"seat": seat.id, "token": claim(seat)})
+
+
+def _actor(parts: Parts, id: str, command: Command) -> Actor:
+    seat = parts.get(f"seat/{id}")
+    if seat is None:
+        raise Forbidden("Spectators only watch.")
+    if command.who not in (seat.role, "either"):
+        raise Forbidden(
+            "Only a Narrator can do that." if command.who == "narrator" else "That is for players."
+        )
+    return Actor(id, seat.name, seat.role == "narrator", seat.character)

@@ -1,0 +1,78 @@
+"""Scenes of any kind: moving them on, moving characters between them, and closing them."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from layon.rules.audience import NARRATORS
+from layon.rules.casting import bring_in, close_scene, take_out
+from layon.rules.commands import Commands
+from layon.rules.draft import Draft
+from layon.rules.prompts import Asker
+from layon.rules.reading import Id, Ids, Name
+from layon.rules.refusal import Invalid
+from layon.rules.scene import Scene
+from layon.rules.wording import listed
+from layon.table.kinds import kind_of
+
+COMMANDS = Commands()
+
+
+class Move(Struct):
+    characters: Ids
+    scene: Id | None = None
+
+
+class Edit(Struct):
+    scene: Id
+    name: Name | None = None
+    private: bool | None = None
+
+
+class Close(Struct):
+    scene: Id
+
+
+def advance_stirred(draft: Draft) -> None:
+    """After every command: let each scene that it touched go as far as it can."""
+    for id in list(draft.stirred):
+        scene: Scene | None = draft.get(f"scene/{id}")
+        if scene is not None and not draft.paused(scene):
+            advance(draft, scene)
+
+
+def advance(draft: Draft, scene: Scene) -> None:
+    asker = Asker(draft, scene.id)
+    kind_of(scene).advance(draft, scene, asker)
+    asker.reconcile()
+
+
+@COMMANDS.add("scene.move")
+def move(draft: Draft, args: Move) -> None:
+    if not args.characters:
+        raise Invalid("Choose at least one character to move.")
+    names = listed([draft.character(id).name for id in args.characters])
+    if args.scene is None:
+        for id in args.characters:
+            take_out(draft, id)
+        draft.tell("moved", f"{names}: now in no scene.", to=NARRATORS, rule="T6")
+        return
+    scene = draft.scene(args.scene, Scene)
+    if scene.phase != "idle" or scene.prepared:
+        raise Invalid("Characters can join an open scene only between its turns or rounds.")
+    bring_in(draft, scene, args.characters)
+    draft.tell("moved", f"{names}: now in “{scene.name}”.", scene, NARRATORS, rule="T6")
+
+
+@COMMANDS.add("scene.edit")
+def edit(draft: Draft, args: Edit) -> None:
+    scene = draft.scene(args.scene, Scene)
+    private = scene.private if args.private is None else args.private
+    draft.put(replace(scene, name=args.name or scene.name, private=private))
+
+
+@COMMANDS.add("scene.close")
+def close(draft: Draft, args: Close) -> None:
+    """What an unfinished turn has cost so far stays lost: undo it first to give that back."""
+    scene = draft.scene(args.scene, Scene)
+    draft.tell("closed", f"“{scene.name}” is over.", scene)
+    close_scene(draft, scene)

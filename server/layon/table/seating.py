@@ -1,0 +1,131 @@
+"""Handing out seats, and taking them away."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from layon.rules.audience import NARRATORS
+from layon.rules.character import Character
+from layon.rules.commands import Commands, NoArguments
+from layon.rules.draft import Draft
+from layon.rules.reading import Id, Ids, Name
+from layon.rules.refusal import Invalid
+from layon.table.seat import Seat, Secret
+from layon.table.tokens import claim
+
+COMMANDS = Commands()
+
+MOST_NARRATORS = 100
+MOST_WAITING = 200
+
+
+class Named(Struct):
+    name: Name
+
+
+class OneSeat(Struct):
+    seat: Id
+
+
+class Assign(Struct):
+    seat: Id
+    character: Id
+
+
+class OneCharacter(Struct):
+    character: Id
+
+
+class Links(Struct):
+    characters: Ids | None = None
+
+
+def add_seat(draft: Draft, role: Literal["narrator", "player"], name: str) -> Seat:
+    """A seat with no character: a Narrator's, or that of a player who came with the table's code."""
+    peers = sum(seat.role == role and seat.character is None for seat in draft.every(Seat))
+    if role == "narrator" and peers >= MOST_NARRATORS:
+        raise Invalid(f"A table has {MOST_NARRATORS} Narrators at most.")
+    if role == "player" and peers >= MOST_WAITING:
+        raise Invalid(f"{MOST_WAITING} players are already waiting for a character. Ask a Narrator.")
+    seat = Seat(draft.new_id("s"), role, name.strip())
+    draft.put(seat)
+    return seat
+
+
+def drop_seats(draft: Draft, character: Character, keeping: tuple[str, ...] = ()) -> None:
+    for seat in draft.every(Seat):
+        if seat.character == character.id and seat.id not in keeping:
+            draft.drop(seat.key)
+
+
+@COMMANDS.add("narrator.add")
+def add_narrator(draft: Draft, args: Named) -> dict[str, Any]:
+    seat = add_seat(draft, "narrator", args.name)
+    draft.tell("seated", f"{draft.actor.name} makes {seat.name} a Narrator.", to=NARRATORS)
+    return {"seat": seat.id, "token": claim(seat)}
+
+
+@COMMANDS.add("seat.rename", "either")
+def rename(draft: Draft, args: Named) -> None:
+    draft.put(replace(_seat(draft, draft.actor.seat), name=args.name.strip()))
+
+
+@COMMANDS.add("seat.assign")
+def assign(draft: Draft, args: Assign) -> None:
+    seat, character = _seat(draft, args.seat), draft.character(args.character)
+    if seat.role != "player" or seat.character is not None:
+        raise Invalid("Only a player who is waiting can be given a character.")
+    _cut_off(draft, character)
+    draft.put(replace(seat, character=character.id))
+    draft.tell("seated", f"{draft.actor.name} gives {character.sheet.name} to {seat.name}.", to=NARRATORS)
+
+
+@COMMANDS.add("character.reseat")
+def reseat(draft: Draft, args: OneCharacter) -> dict[str, Any]:
+    character = draft.character(args.character)
+    card = _cut_off(draft, character)
+    draft.tell("seated", f"{draft.actor.name} moves {character.sheet.name} to another phone.", to=NARRATORS)
+    return {"character": character.id, "token": claim(card)}
+
+
+@COMMANDS.add("seat.revoke")
+def revoke(draft: Draft, args: OneSeat) -> None:
+    seat = _seat(draft, args.seat)
+    if seat.id == draft.actor.seat:
+        raise Invalid("Another Narrator must do that, so that the table always keeps one.")
+    if seat.character and draft.character(seat.character).seat == seat.id:
+        draft.put(replace(seat, generation=seat.generation + 1))
+    else:
+        draft.drop(seat.key)
+    draft.tell("seated", f"{draft.actor.name} revokes the link of {seat.name}.", to=NARRATORS)
+
+
+@COMMANDS.add("spectators.revoke")
+def revoke_spectators(draft: Draft, args: NoArguments) -> None:
+    secret: Secret = draft.get(Secret.key)
+    draft.put(replace(secret, spectators=secret.spectators + 1))
+    draft.tell("seated", f"{draft.actor.name} revokes every spectator's link.", to=NARRATORS)
+
+
+@COMMANDS.add("seat.links", query=True)
+def links(draft: Draft, args: Links) -> dict[str, Any]:
+    ids = args.characters
+    characters = draft.every(Character) if ids is None else map(draft.character, ids)
+    return {"links": [{"character": one.id, "token": claim(_seat(draft, one.seat))} for one in characters]}
+
+
+def _seat(draft: Draft, id: str) -> Seat:
+    seat: Seat | None = draft.get(f"seat/{id}")
+    if seat is None:
+        raise Invalid("There is no such seat at this table.")
+    return seat
+
+
+def _cut_off(draft: Draft, character: Character) -> Seat:
+    """Revoke every way into this character, and return the card's seat with its new generation."""
+    card = _seat(draft, character.seat)
+    card = replace(card, generation=card.generation + 1)
+    drop_seats(draft, character, keeping=(card.id,))
+    draft.put(card)
+    return card

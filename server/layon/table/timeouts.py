@@ -1,0 +1,100 @@
+"""Stopping play and starting it again: timeouts (T1), the safety stop and quiet calls (T2), breaks (T3)."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from layon.rules.audience import narrators_and
+from layon.rules.calls import Call, call_narrators
+from layon.rules.commands import Commands, NoArguments, Seen
+from layon.rules.draft import Draft
+from layon.rules.reading import Id, Text
+from layon.rules.refusal import Forbidden, Stale
+from layon.rules.scene import Scene, Table, Timeout
+
+COMMANDS = Commands()
+
+
+class Scope(Struct):
+    scene: Id | None = None
+    reason: Text | None = None
+    seen: Seen = None
+
+
+class Clear(Struct):
+    call: Id
+
+
+class Break(Struct):
+    on: bool
+    character: Id | None = None
+
+
+@COMMANDS.add("timeout")
+def timeout(draft: Draft, args: Scope) -> None:
+    _stop(draft, _scene(draft, args.scene), args.reason or None, safety=False)
+
+
+@COMMANDS.add("safety", "player")
+def safety(draft: Draft, args: NoArguments) -> None:
+    character = draft.actor.character
+    _stop(draft, _scene(draft, draft.character(character).scene if character else None), None, safety=True)
+    call_narrators(draft, "safety", character)
+
+
+@COMMANDS.add("resume")
+def resume(draft: Draft, args: Scope) -> None:
+    scene = _scene(draft, args.scene)
+    stopped: Scene | Table = scene or draft.table
+    if stopped.timeout is None:
+        raise Stale("No timeout is on there.")
+    if args.seen is not None and args.seen < stopped.timeout.seq:
+        raise Stale("A newer stop was called. Look at it before you lay on.")
+    draft.put(replace(stopped, timeout=None))
+    if scene is None:
+        draft.stirred.update(dict.fromkeys(draft.table.scenes))
+    draft.tell("resume", "Lay on!", scene, rule="T1", **({"reason": args.reason} if args.reason else {}))
+
+
+@COMMANDS.add("call.send", "player")
+def send_call(draft: Draft, args: NoArguments) -> None:
+    call_narrators(draft, "narrator", draft.actor.character)
+
+
+@COMMANDS.add("call.clear", "either")
+def clear_call(draft: Draft, args: Clear) -> None:
+    call: Call | None = draft.get(f"call/{args.call}")
+    mine = call is not None and call.seat == draft.actor.seat and call.reason == "narrator"
+    # A player is told the same whether or not the call exists, or they could find out who stopped play.
+    if not draft.actor.narrator and not mine:
+        raise Forbidden("Only a Narrator can clear that.")
+    if call is None:
+        raise Stale("That call has been answered already.")
+    draft.drop(call.key)
+
+
+@COMMANDS.add("break", "either")
+def take_break(draft: Draft, args: Break) -> None:
+    character = draft.own_character(args.character)
+    draft.put(replace(character, on_break=args.on))
+    if args.on and not draft.actor.narrator:
+        call_narrators(draft, "break", character.id)
+    else:
+        draft.drop(f"call/break-{character.id}")
+        text = f"{character.name} is {'on a break' if args.on else 'back from a break'}."
+        draft.tell("break", text, to=narrators_and(character.id), character=character.id, rule="T3")
+
+
+def _scene(draft: Draft, id: str | None) -> Scene | None:
+    return None if id is None else draft.scene(id, Scene)
+
+
+def _stop(draft: Draft, scene: Scene | None, reason: str | None, safety: bool) -> None:
+    stopped: Scene | Table = scene or draft.table
+    # A stop on top of another keeps its clock, but is newer: a "Lay on!" meant for the first is late.
+    earlier = stopped.timeout or Timeout(draft.now, draft.seq)
+    stop = Timeout(earlier.since, draft.seq, reason or earlier.reason, safety or earlier.safety)
+    draft.put(replace(stopped, timeout=stop))
+    text = "Safety stop!" if safety else f"Timeout! {reason}" if reason else "Timeout!"
+    draft.tell(
+        "timeout", text, scene, rule="T2" if safety else "T1", **({"reason": reason} if reason else {})
+    )

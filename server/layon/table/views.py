@@ -1,0 +1,161 @@
+"""All that leaves the server about the table. Each section is built field by field, never blanked."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import structs
+
+from layon.rules.audience import EVERYONE, NARRATORS, Versions, narrators_and
+from layon.rules.calls import Call
+from layon.rules.character import Character
+from layon.rules.draft import News, Parts
+from layon.rules.prompts import Awaited, Prompt
+from layon.rules.scene import Scene, Table, Timeout
+from layon.rules.sheet import write_sheet
+from layon.table.kinds import KINDS, kind_of
+from layon.table.seat import Seat, Secret
+
+_NOT_IN_RECAPS = frozenset({"timeout", "resume", "count", "called"})
+
+
+def audiences(parts: Parts, seat: str) -> frozenset[str]:
+    stored: Seat | None = parts.get(f"seat/{seat}")
+    if stored is None:
+        return frozenset(EVERYONE)
+    own = [f"character/{stored.character}"] if stored.character else []
+    return frozenset([*EVERYONE, stored.key, *own, *(NARRATORS if stored.role == "narrator" else ())])
+
+
+def sections(parts: Parts, key: str) -> Versions:
+    part = parts.get(key)
+    show = _SHOWN.get(type(part))
+    return show(parts, part) if show else ()
+
+
+def reshapes(key: str, old: Any, new: Any) -> bool:
+    """Whether this change reaches beyond its own section: to tokens, audiences or other sections."""
+    if old is None:
+        return False
+    if isinstance(old, Character):
+        return new is not None and old.hidden != new.hidden
+    if isinstance(old, Scene):
+        return new is not None and (old.private, old.prepared) != (new.private, new.prepared)
+    if isinstance(old, Seat):
+        return new is None or (old.character, old.generation) != (new.character, new.generation)
+    return isinstance(old, Secret)
+
+
+def is_minor(key: str) -> bool:
+    return key.startswith("awaited/")
+
+
+def in_recap(news: News) -> bool:
+    """Recaps leave out every timeout, so that a safety stop cannot be told from the rest (T2)."""
+    return news.audience == EVERYONE and news.item["kind"] not in _NOT_IN_RECAPS
+
+
+def table_name(parts: Parts) -> str:
+    table: Table = parts["table"]
+    return table.name
+
+
+def _paused(timeout: Timeout | None) -> dict[str, Any]:
+    if timeout is None:
+        return {"paused": False}
+    shown = {"since": timeout.since, "reason": timeout.reason, "safety": timeout.safety}
+    return {"paused": True, "timeout": shown}
+
+
+def _table(parts: Parts, table: Table) -> Versions:
+    shown = {
+        "code": table.code,
+        "name": table.name,
+        "night": table.night,
+        "rules": structs.asdict(table.rules),
+    }
+    return ((EVERYONE, shown | _paused(table.timeout)),)
+
+
+def _seat(parts: Parts, seat: Seat) -> Versions:
+    shown = {"name": seat.name, "role": seat.role, "character": seat.character}
+    return (((seat.key,), shown | {"mine": True}), (NARRATORS, shown))
+
+
+def _character(parts: Parts, character: Character) -> Versions:
+    public = {"name": character.name, "down": character.down, "on_break": character.on_break}
+    truth = public | {
+        "name": character.sheet.name,
+        "sheet": write_sheet(character.sheet),
+        "level": character.level,
+        "spent": character.sheet != structs.replace(character.full, track=character.sheet.track),
+        "scene": character.scene,
+        "alias": character.alias,
+        "hidden": character.hidden,
+        "automatic": character.automatic,
+        "retest_offers": character.retest_offers,
+        "steeled": character.steeled,
+        "restored": character.restored,
+        "marks": [{"id": mark.id, "text": mark.text} for mark in character.marks],
+    }
+    own = (narrators_and(character.id), truth)
+    return (own,) if character.hidden else (own, (EVERYONE, public))
+
+
+def _visible(parts: Parts, characters: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple([id for id in characters if (one := parts.get(f"character/{id}")) and not one.hidden])
+
+
+def _scene(parts: Parts, scene: Scene) -> Versions:
+    public, staff = kind_of(scene).show(scene)
+    shown = {
+        "kind": scene.__struct_config__.tag,
+        "name": scene.name,
+        "phase": scene.phase,
+        "characters": _visible(parts, scene.characters),
+        "private": scene.private,
+        "fleeting": scene.fleeting,
+        **_paused(scene.timeout),
+        **public,
+    }
+    whole = {"characters": scene.characters, "prepared": scene.prepared, "can_undo": bool(scene.ledgers)}
+    return ((NARRATORS, shown | whole | staff), (scene.audience, shown))
+
+
+def _awaited(parts: Parts, awaited: Awaited) -> Versions:
+    scene: Scene | None = parts.get(f"scene/{awaited.scene}")
+    if scene is None or not awaited.characters:
+        return ()
+    characters = tuple([id for id in awaited.characters if id])
+    whole = {"characters": characters, "narrators": None in awaited.characters}
+    visible = _visible(parts, characters)
+    if visible == characters:
+        return ((scene.audience, whole),)
+    return ((NARRATORS, whole), (scene.audience, whole | {"characters": visible}))
+
+
+def _prompt(parts: Parts, prompt: Prompt) -> Versions:
+    shown = {
+        "kind": prompt.kind,
+        "scene": prompt.scene,
+        "character": prompt.character,
+        "answered": prompt.answered,
+        "default": prompt.default,
+        **prompt.fields,
+    }
+    return ((narrators_and(prompt.character) if prompt.character else NARRATORS, shown),)
+
+
+def _call(parts: Parts, call: Call) -> Versions:
+    shown = {"reason": call.reason, "character": call.character, "scene": call.scene, "at": call.at}
+    return (((*NARRATORS, f"seat/{call.seat}"), shown | {"text": call.text}),)
+
+
+_SHOWN: dict[type, Callable[[Parts, Any], Versions]] = {
+    Table: _table,
+    Seat: _seat,
+    Character: _character,
+    Awaited: _awaited,
+    Prompt: _prompt,
+    Call: _call,
+    **{kind.scene: _scene for kind in KINDS},
+}

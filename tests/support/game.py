@@ -1,0 +1,95 @@
+"""A table with no server. Every change goes through the store's codec, as it would in play."""
+
+from random import Random
+
+import msgspec
+
+from layon import table
+
+
+class Loaded(Random):
+    """Dice that keep initiative in the scene's order, so that a test can name who is first."""
+
+    def shuffle(self, x):
+        pass
+
+
+class Game:
+    def __init__(self, dice=None, **rules):
+        self.dice = dice or Loaded(0)
+        self.parts, self.told, self.seq, self.now = {}, [], 0, 1_000_000
+        founded = self.apply(table.found("TABLE", {"name": "Elysium", "rules": rules}, self.now, self.dice))
+        self.narrator = table.seat_of(self.parts, founded["token"])
+        self.seats = {}
+
+    def apply(self, change):
+        if not change.query:
+            self.seq += 1
+            self.now += 1000
+            for key, part in change.parts.items():
+                if part is None:
+                    del self.parts[key]
+                else:
+                    self.parts[key] = table.decode_part(key, table.encode_part(part))
+            self.told += [table.decode_news(table.encode_news(news)) for news in change.news]
+        return table.with_tokens(self.parts, change.result)
+
+    def do(self, cmd, by=None, **args):
+        """Send a command as the Narrator, or `by` a character's player (or a seat)."""
+        seat = self.seats.get(by, by) or self.narrator
+        command = {"cmd": cmd, **args}
+        return self.apply(table.decide(self.parts, seat, command, self.seq + 1, self.now, self.dice))
+
+    def join(self, name, role="player"):
+        body = {"name": name, "role": role}
+        return self.apply(table.join(self.parts, body, self.seq + 1, self.now, self.dice))
+
+    def add(self, name, **sheet):
+        added = self.do("character.add", sheet={"name": name, **sheet})
+        self.seats[added["character"]] = table.seat_of(self.parts, added["token"])
+        return added["character"]
+
+    def hears(self, by):
+        return table.audiences(self.parts, self.seats.get(by, by) or self.narrator)
+
+    def view(self, by=None):
+        """What the Narrator sees, or a character's player, or with "spectator" a spectator."""
+        hears, view = self.hears(by), {}
+        for key in self.parts:
+            for audience, section in table.sections(self.parts, key):
+                if not hears.isdisjoint(audience):
+                    view[key] = section
+                    break
+        return msgspec.json.decode(msgspec.json.encode(view))
+
+    def news(self, kind=None, by=None):
+        hears = self.hears(by)
+        items = [news.item for news in self.told if not hears.isdisjoint(news.audience)]
+        return [item for item in items if kind in (None, item["kind"])]
+
+    def sheet(self, character):
+        return self.view()[f"character/{character}"]["sheet"]
+
+    def sheets(self):
+        return {key: one["sheet"] for key, one in self.view().items() if key.startswith("character/")}
+
+    def scene(self, scene, by=None):
+        return self.view(by)[f"scene/{scene}"]
+
+    def prompts(self, kind=None, character=...):
+        """The open prompts, each with its `id`."""
+        found = [
+            section | {"id": key.removeprefix("prompt/")}
+            for key in self.parts
+            if key.startswith("prompt/")
+            for _, section in table.sections(self.parts, key)
+            if not section["answered"]
+            and kind in (None, section["kind"])
+            and character in (..., section["character"])
+        ]
+        return msgspec.json.decode(msgspec.json.encode(found))
+
+    def answer(self, character, kind, value, **fields):
+        """Answer the one open prompt of this kind with these fields, as its own player."""
+        [prompt] = [one for one in self.prompts(kind, character) if fields.items() <= one.items()]
+        return self.do("answer", by=character, prompt=prompt["id"], value=value)
