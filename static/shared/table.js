@@ -1,4 +1,4 @@
-/** The table as this screen shows it, and the way to send it commands. Fires "change", "news" and "sending". */
+/** The table as this screen shows it, and the way to send it commands. Fires "change" and "news". */
 
 import { toast } from "./dom.js";
 import { applied, Gate, withUrgent } from "./gate.js";
@@ -104,7 +104,7 @@ export class Table extends EventTarget {
     const frame = { ...seen, ...args, t: /** @type {const} */ ("do"), id: newId(), cmd };
     if (new Blob([JSON.stringify(frame)]).size > LARGEST_FRAME) return this.#sendLarge(frame);
     const done = this.#outbox.post(frame);
-    this.dispatchEvent(new Event("sending"));
+    this.dispatchEvent(new Event("change"));
     return done;
   }
 
@@ -149,7 +149,7 @@ export class Table extends EventTarget {
     }
     if (frame.t === "ok" || frame.t === "no") {
       this.#outbox.settle(frame);
-      this.dispatchEvent(new Event("sending"));
+      this.dispatchEvent(new Event("change"));
     }
   }
 

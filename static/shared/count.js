@@ -1,0 +1,53 @@
+/** The count of three before a reveal, and a Narrator's live count. Neither takes a tap away from the page. */
+
+import { announce, h } from "./dom.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+const BEAT = 450;
+const WORDS = ["Three!", "Two", "One"];
+
+/** When the live count in a scene that this screen heeds ends, or 0. @param {Table} table */
+function liveCountEnd(table) {
+  const overtaken = new Set();
+  for (const item of table.news.slice(-60).reverse()) {
+    if (["pointed", "thrown", "called", "undone", "timeout", "closed"].includes(item.kind))
+      overtaken.add(item.scene);
+    if (item.kind !== "count" || overtaken.has(item.scene) || overtaken.has(undefined)) continue;
+    if (item.ends_at > table.now() && table.heeds(item)) return item.ends_at;
+  }
+  return 0;
+}
+
+/** Add the count to the page. `onBeat` is told each beat, from 1 to 3. @param {Table} table @param {(beat: number) => void} [onBeat] */
+export function mountCount(table, onBeat) {
+  const count = h("div", { class: "count", hidden: true, "aria-hidden": "true" });
+  const hurry = h("div", { class: "hurry", role: "timer", hidden: true });
+  let timer = 0;
+  let announced = 0;
+
+  function tick() {
+    clearTimeout(timer);
+    const { reveal } = table;
+    const paused = table.get("table")?.paused || table.get(`scene/${reveal?.scene}`)?.paused;
+    const left = reveal ? Math.max(0, Math.floor((reveal.reveal_at - table.now()) / BEAT)) : 0;
+    const beat = Math.min(left, 2);
+    const word = reveal && !paused ? WORDS[beat] : "";
+    count.hidden = !word;
+    if (word !== count.textContent) {
+      count.replaceChildren(h("span", word));
+      if (word) onBeat?.(3 - beat);
+    }
+
+    const end = reveal ? 0 : liveCountEnd(table);
+    const seconds = Math.ceil((end - table.now()) / 1000);
+    hurry.hidden = !end;
+    if (end) hurry.replaceChildren("Choose now", h("strong", seconds));
+    if (end && end !== announced) announce(`A Narrator is counting. ${seconds} seconds to choose.`);
+    announced = end;
+    if (reveal || end) timer = setTimeout(tick, reveal ? 30 : 200);
+  }
+
+  table.addEventListener("change", tick);
+  document.body.append(count, hurry);
+}

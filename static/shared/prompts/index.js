@@ -1,0 +1,59 @@
+/** A question on screen, from being asked to being locked in. */
+
+import { siegePrompts } from "../../siege/play.js";
+import { button, h, live } from "../dom.js";
+import { brawlPrompts } from "./brawl.js";
+import { question, thumb } from "./parts.js";
+
+export { brawlPrompts };
+
+/** The second half of a double tap must not answer the next question. */
+const SETTLING = 300;
+
+/** @param {import("../table.js").Table} table @param {string} id */
+export function promptState(table, id) {
+  // The latest view, because an acknowledgement does not wait for the count.
+  if (table.latest[`prompt/${id}`]?.answered ?? true) return "locked";
+  return table.pending.some(({ frame }) => frame.prompt === id) ? "sending" : "open";
+}
+
+/** @type {import("./parts.js").Renderer} */
+const unknown = (_, prompt, answer) =>
+  question(
+    "A question this page does not know",
+    "Reload the page, or take the usual answer.",
+    thumb(button("Take the usual answer", () => answer(prompt.default))),
+  );
+
+/**
+ * @param {import("../table.js").Table} table @param {any} prompt its section, with `id`
+ * @param {{byHand?: boolean | (() => boolean)}} [options] whether a Narrator is entering what was thrown by hand
+ */
+export function promptCard(table, prompt, { byHand } = {}) {
+  const render = { ...brawlPrompts, ...siegePrompts }[/** @type {string} */ (prompt.kind)] ?? unknown;
+  const form = render(table, prompt, answer);
+  const state = live(table, () => promptState(table, prompt.id), draw);
+  const card = h(
+    "div",
+    { class: "prompt arriving", "data-kind": prompt.kind },
+    form,
+    h("div", { role: "status" }, state),
+  );
+  setTimeout(() => card.classList.remove("arriving"), SETTLING);
+
+  /** @param {any} value */
+  function answer(value) {
+    if (promptState(table, prompt.id) !== "open") return;
+    const by_hand = (typeof byHand === "function" ? byHand() : byHand) || undefined;
+    table.act("answer", { prompt: prompt.id, value, by_hand });
+  }
+
+  /** @param {string} now */
+  function draw(now) {
+    // The form is only hidden, so that a refused answer comes back as it was left.
+    form.hidden = now !== "open";
+    return now !== "open" && h("p", { class: ["seal", now] }, now === "locked" ? "Locked in" : "Sending…");
+  }
+
+  return card;
+}

@@ -1,0 +1,51 @@
+/** What the questions are built from. */
+
+import { button, h } from "../dom.js";
+import { titled } from "../signs.js";
+
+/** @typedef {import("../table.js").Table} Table */
+/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {(table: Table, prompt: any, answer: (value: any) => void) => HTMLElement} Renderer */
+
+/** A name that keeps its own direction in a sentence. @param {Table} table @param {string} id */
+export const who = (table, id) => h("bdi", { class: "name" }, table.name(id));
+
+/** "Ada, Bram and Cole". @param {Table} table @param {string[]} ids */
+export function whoAll(table, ids, most = 6) {
+  const names =
+    ids.length > most
+      ? [...ids.slice(0, most - 1).map((id) => who(table, id)), `${ids.length - most + 1} more`]
+      : ids.map((id) => who(table, id));
+  return names.map((name, place) => [place === 0 ? "" : place === names.length - 1 ? " and " : ", ", name]);
+}
+
+/** @param {Child} title @param {Child} hint @param {...Child} children */
+export function question(title, hint, ...children) {
+  return h(
+    "div",
+    { class: "question stack" },
+    h("div", h("h2", { tabindex: -1 }, title), hint && h("p", { class: "muted" }, hint)),
+    children,
+  );
+}
+
+/** The buttons that answer, kept under the thumb. @param {...Child} children */
+export const thumb = (...children) => h("div", { class: "thumb stack" }, children);
+
+/** A button that stays down. @param {Child} label @param {boolean} on @param {() => void} flip @param {string} [key] */
+export const toggle = (label, on, flip, key) => button(label, flip, { "aria-pressed": on, "data-key": key });
+
+/** @param {string} chosen @param {(category: string) => void} choose */
+export function categoryPicker(chosen, choose) {
+  return h(
+    "div",
+    { class: "segments", role: "group", "aria-label": "Category" },
+    ["physical", "social", "mental"].map((one) => toggle(titled(one), one === chosen, () => choose(one))),
+  );
+}
+
+/** @param {string} label @param {boolean} checked @param {(on: boolean) => void} set */
+export function check(label, checked, set) {
+  const box = h("input", { type: "checkbox", name: label, checked, onchange: () => set(box.checked) });
+  return h("label", { class: "check" }, box, label);
+}

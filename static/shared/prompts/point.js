@@ -1,0 +1,107 @@
+/** Pointing (B1, B2). A usual turn is two taps: a target, then a sign. */
+
+import { button, field, h, redraw, toast } from "../dom.js";
+import { signButtons } from "../signs.js";
+import { categoryPicker, check, question, thumb, toggle, who, whoAll } from "./parts.js";
+
+const MOST_TARGETS = 5;
+
+/** @typedef {{turn: string, targets: string[] | null, category: string, intent: string, several: boolean, flee: boolean}} Pick */
+
+/** Half-made picks by character. The question gets a new id when someone leaves, and the pick must outlast that. @type {Map<string, Pick>} */
+const picks = new Map();
+
+/** @type {import("./parts.js").Renderer} */
+export function point(table, prompt, answer) {
+  const turn = `${prompt.scene} ${table.get(`scene/${prompt.scene}`)?.turn}`;
+  const kept = picks.get(prompt.character);
+  /** @type {Pick} */
+  const pick =
+    kept?.turn === turn
+      ? kept
+      : { turn, targets: null, category: "physical", intent: "", several: false, flee: false };
+  if (pick.targets?.some((id) => !prompt.targets.includes(id))) pick.targets = null;
+  picks.set(prompt.character, pick);
+  const host = h("div", { class: "question-host" });
+
+  /** @param {Partial<Pick>} change */
+  function set(change) {
+    Object.assign(pick, change);
+    redraw(host, draw());
+  }
+
+  /** @param {string} id */
+  function aim(id) {
+    const now = pick.targets ?? [];
+    const targets = !pick.several ? [id] : now.includes(id) ? now.filter((one) => one !== id) : [...now, id];
+    if (targets.length > MOST_TARGETS) return toast("Five targets at most.");
+    set({ targets: targets.length ? targets : null, flee: false });
+  }
+
+  /** @param {string} [sign] */
+  function send(sign) {
+    const { targets, category, flee } = pick;
+    const intent = (targets?.length && pick.intent.trim()) || undefined;
+    answer({ targets, category, sign, intent, flee: flee || undefined });
+  }
+
+  /** @param {string} id */
+  function target(id) {
+    const place = pick.targets?.indexOf(id) ?? -1;
+    const order = pick.several && place >= 0 && `${place + 1}. `;
+    const bomb = prompt.bombs?.includes(id) && h("small", " may throw the Bomb");
+    return toggle(h("span", order, who(table, id), bomb), place >= 0, () => aim(id), id);
+  }
+
+  function draw() {
+    const { targets, category, several, flee } = pick;
+    const intent = h("input", {
+      name: "intent",
+      value: pick.intent,
+      maxlength: 200,
+      dir: "auto",
+      autocomplete: "off",
+      placeholder:
+        category === "physical" ? "To injure, unless you say otherwise" : "What are you trying to do?",
+      oninput: () => Object.assign(pick, { intent: intent.value }),
+    });
+    // The Bomb is for Physical throws. Someone who only defends may yet meet one.
+    const signs = prompt.signs.filter(
+      (/** @type {string} */ sign) => sign !== "bomb" || category === "physical",
+    );
+    const aimed = targets?.length ? ["At ", whoAll(table, targets, 2)] : flee ? "Fleeing" : "At nobody";
+    return question(
+      "Point at someone",
+      null,
+      h(
+        "div",
+        { class: "targets", role: "group", "aria-label": "Targets" },
+        prompt.targets.map(target),
+        toggle("Nobody", targets?.length === 0 && !flee, () => set({ targets: [], flee: false })),
+        toggle("Flee", flee, () => set({ targets: [], flee: true })),
+      ),
+      categoryPicker(category, (category) => set({ category })),
+      h(
+        "details",
+        { open: Boolean(pick.intent) || several },
+        h("summary", "Intent, or several targets"),
+        field("Intent", intent),
+        check("Several targets", several, (several) =>
+          set({ several, targets: targets?.slice(0, 1) ?? null }),
+        ),
+      ),
+      thumb(
+        h(
+          "p",
+          { class: "caption" },
+          targets ? [aimed, ". Now your sign:"] : "First a target, then your sign",
+        ),
+        signButtons(signs, send, !targets),
+        button("No sign ahead: I’ll bid or relent", () => send(), { class: "quiet", disabled: !targets }),
+      ),
+    );
+  }
+
+  set({});
+  return host;
+}
