@@ -47,7 +47,7 @@ async def test_updates_add_up_to_the_view_that_a_fresh_socket_gets(node):
 
 
 async def test_the_ok_rides_on_the_one_frame_that_its_sender_gets(node):
-    code, token = await node.table()
+    _, token = await node.table()
     sender, other_tab = await node.socket(token), await node.socket(token)
     await sender.drain()
     await other_tab.drain()
@@ -120,7 +120,7 @@ async def test_a_revoked_socket_is_closed_and_its_queued_command_does_not_count(
     hold = node.hold_writes()
     await narrator.post("character.add", sheet={"name": "Ilse"})
     await hold.reached.wait()
-    revoking = await narrator.post("seat.remove", seat=seat.seat)
+    revoking = await narrator.post("seat.revoke", seat=seat.seat)
     await narrator.post("character.add", "last", sheet={"name": "Secret"})
     await narrator.drain()
     await pat.post("safety")
