@@ -35,6 +35,7 @@ NEW_TABLES = Rate(120, 0.5)
 COMMANDS = Rate(400, 50)
 NARRATOR_COMMANDS = Rate(2000, 200)
 EXPORTS = Rate(30, 0.5)
+ODDS = Rate(30, 1)
 # For one socket, whatever they hold.
 FRAMES = Rate(10_000, 500)
 

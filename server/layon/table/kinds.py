@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from layon.rules import brawl
+from layon.rules import brawl, siege
 from layon.rules.kind import Kind
 from layon.rules.scene import Scene
 
-KINDS: tuple[Kind[Any], ...] = (brawl.KIND,)
+KINDS: tuple[Kind[Any], ...] = (brawl.KIND, siege.KIND)
 
 _BY_TYPE = {kind.scene: kind for kind in KINDS}
 

@@ -1,0 +1,147 @@
+"""How a planned siege is likely to go, for a few plain spending habits.
+
+When the agents always take the Lead, the only thing left to chance is the Lead itself, so its whole
+distribution is carried forward exactly. When they take the hits, every agent's wounds matter too, and
+that is too many states to count: those sieges are played out with seeded dice. Both run `contest`.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+from layon.rules.siege import contest
+from layon.rules.siege.contest import FACES, USUAL_DIFFICULTY, Outcome, Side
+
+HABITS = ((0, 0), (2, 2), (3, 3), (2, 4), (3, 1))  # what the agents and the enemy spend a round
+TRIALS = 2000
+MOST_ROUNDS = 1000
+# Work is counted rather than timed, so that a question always gets the same answer.
+EXACT_STEPS = 30_000
+PLAYED_ROUNDS = 30_000
+NEGLIGIBLE = 1e-9
+
+Breathe = Callable[[], None]
+"""Called every few hundred microseconds of work, so that a caller's other threads get their turn."""
+
+
+class Setup(NamedTuple):
+    lead: int
+    goal: int
+    attacker: int
+    defender: int
+    agents_are: Side = "defender"
+    dawn: int | None = None
+    team: tuple[tuple[int, int], ...] = ((6, 6),) * 4  # each agent's Health and Stability
+    wounds: bool = True  # the `siege_wounds` house rule
+
+
+class Odds(NamedTuple):
+    defender: float
+    attacker: float
+    rounds: float  # the mean, of the sieges that ended
+    trials: int | None  # None: exact
+
+
+class Spends(NamedTuple):
+    attacker: int
+    defender: int
+
+
+def habits(setup: Setup) -> list[Spends]:
+    return [Spends(*(habit if setup.agents_are == "attacker" else habit[::-1])) for habit in HABITS]
+
+
+def taking_the_lead(setup: Setup, habit: Spends, breathe: Breathe = lambda: None) -> Odds:
+    team = [agent for agent in setup.team if contest.in_action(*agent)]
+    open_at, won, rounds, steps = {setup.lead: 1.0}, {"attacker": 0.0, "defender": 0.0}, 0.0, 0
+    for number, spends in enumerate(_spending(setup, habit), 1):
+        penalty = _penalty(setup, *team[(number - 1) % len(team)]) if team else 0
+        moves = Counter(outcome.move for outcome in _outcomes(spends, penalty, setup.agents_are))
+        after: defaultdict[int, float] = defaultdict(float)
+        for (lead, chance), (move, ways) in product(open_at.items(), moves.items()):
+            after[contest.moved(lead, move, setup.goal)] += chance * ways / 36
+        steps += len(open_at)
+        open_at = {}
+        for lead, chance in after.items():
+            if winner := _winner(setup, lead, number):
+                won[winner] += chance
+                rounds += chance * number
+            elif chance > NEGLIGIBLE:
+                open_at[lead] = chance
+        breathe()
+        if not open_at or steps > EXACT_STEPS:
+            break
+    return Odds(won["defender"], won["attacker"], rounds / (sum(won.values()) or 1), None)
+
+
+def taking_the_hits(setup: Setup, habit: Spends, breathe: Breathe = lambda: None) -> Odds:
+    dice, schedule = Random(0), list(_spending(setup, habit))
+    won: Counter[Side | None] = Counter()
+    played = ended_rounds = 0
+    while won.total() < TRIALS and played < PLAYED_ROUNDS:
+        winner, rounds = _play(setup, schedule, dice)
+        won[winner] += 1
+        played += rounds
+        ended_rounds += rounds if winner else 0
+        if won.total() % 10 == 0 or rounds > 50:
+            breathe()
+    trials = won.total()
+    mean = ended_rounds / (trials - won[None] or 1)
+    return Odds(won["defender"] / trials, won["attacker"] / trials, mean, trials)
+
+
+def _play(setup: Setup, schedule: list[Spends], dice: Random) -> tuple[Side | None, int]:
+    """One siege in which every setback is taken as a hit, for as long as someone can stay in action."""
+    team = [list(agent) for agent in setup.team if contest.in_action(*agent)]
+    lead = setup.lead
+    for number, spends in enumerate(schedule, 1):
+        penalty = _penalty(setup, *team[(number - 1) % len(team)]) if team else 0
+        result, move = _outcomes(spends, penalty, setup.agents_are)[int(dice.random() * 36)]
+        if not (result == "setback" and move and _absorb(team, contest.hit_for(abs(move)))):
+            lead = contest.moved(lead, move, setup.goal)
+        if winner := _winner(setup, lead, number):
+            return winner, number
+    return None, len(schedule)
+
+
+def _absorb(team: list[list[int]], hit: int) -> bool:
+    """Put the hit on the fullest track of anyone who would stay in action. False if nobody would."""
+    able = [
+        (agent[track], place, track)
+        for place, agent in enumerate(team)
+        for track in (0, 1)
+        if contest.in_action(agent[0] - hit * (track == 0), agent[1] - hit * (track == 1))
+    ]
+    if able:
+        _, place, track = max(able)
+        team[place][track] -= hit
+    return bool(able)
+
+
+def _spending(setup: Setup, habit: Spends) -> Iterator[Spends]:
+    attacker, defender = setup.attacker, setup.defender
+    for _ in range(MOST_ROUNDS):
+        spends = Spends(min(habit.attacker, attacker), min(habit.defender, defender))
+        attacker, defender = attacker - spends.attacker, defender - spends.defender
+        yield spends
+
+
+def _penalty(setup: Setup, health: int, stability: int) -> int:
+    return contest.wound_penalty(health, stability) if setup.wounds else 0
+
+
+def _winner(setup: Setup, lead: int, round: int) -> Side | None:
+    return contest.winner_at(lead, setup.goal) or ("defender" if round == setup.dawn else None)
+
+
+@lru_cache(maxsize=512)
+def _outcomes(spends: Spends, penalty: int, agents_are: Side) -> tuple[Outcome, ...]:
+    """All 36 throws of two dice."""
+    attacker, defender = (
+        [contest.margin(die, spend, USUAL_DIFFICULTY + penalty * (side == agents_are)) for die in FACES]
+        for side, spend in zip(contest.SIDES, spends, strict=True)
+    )
+    return tuple(contest.judge(one, another, agents_are) for one, another in product(attacker, defender))

@@ -1,0 +1,114 @@
+"""Preparing a siege in private, and opening it."""
+
+from typing import Annotated, Any
+
+from msgspec import UNSET, Meta, Struct, UnsetType, structs, to_builtins
+from msgspec.structs import replace
+
+from layon.rules.casting import bring_in, open_scene
+from layon.rules.commands import Commands
+from layon.rules.draft import Draft
+from layon.rules.reading import Id, Ids, Name, Text
+from layon.rules.refusal import Invalid
+from layon.rules.siege.contest import other
+from layon.rules.siege.plan import Dice, Plan, Words, checked
+from layon.rules.siege.state import Siege, under_way
+
+COMMANDS = Commands()
+
+
+class Open(Plan, frozen=True, kw_only=True):
+    agents: Ids
+
+
+class Prepare(Plan, frozen=True, kw_only=True):
+    scene: Id | None = None
+
+
+class Begin(Struct):
+    scene: Id
+    agents: Ids
+
+
+class Edit(Struct):
+    scene: Id
+    enemy: Name | UnsetType = UNSET
+    setting: Text | UnsetType = UNSET
+    victory: Words | UnsetType = UNSET
+    notes: Text | UnsetType = UNSET
+    dice: Dice | UnsetType = UNSET
+    dawn: Annotated[int, Meta(ge=1, le=1000)] | UnsetType | None = UNSET
+
+
+@COMMANDS.add("siege.open")
+def open_siege(draft: Draft, args: Open) -> dict[str, Any]:
+    siege = open_scene(draft, _laid(draft.new_id("g"), args), ())
+    _begin(draft, siege, args.agents)
+    return {"scene": siege.id}
+
+
+@COMMANDS.add("siege.prepare")
+def prepare(draft: Draft, args: Prepare) -> dict[str, Any]:
+    siege = _laid(args.scene or draft.new_id("g"), args)
+    if args.scene is None:
+        open_scene(draft, siege, ())
+    else:
+        draft.put(replace(siege, timeout=_prepared(draft, args.scene).timeout))
+    draft.tell("siege_prepared", f"{draft.actor.name} prepares “{siege.name}”.", siege, rule="S1")
+    return {"scene": siege.id}
+
+
+@COMMANDS.add("siege.begin")
+def begin(draft: Draft, args: Begin) -> dict[str, Any]:
+    _begin(draft, _prepared(draft, args.scene), args.agents)
+    return {"scene": args.scene}
+
+
+@COMMANDS.add("siege.check", query=True)
+def check(draft: Draft, args: Plan) -> dict[str, Any]:
+    """For a plan that was read from a file: refuse it, or fill in what it leaves out."""
+    return {"plan": to_builtins(checked(args)), "pool": args.enemy_pool}
+
+
+@COMMANDS.add("siege.edit")
+def edit(draft: Draft, args: Edit) -> None:
+    siege = under_way(draft, args.scene)
+    given = structs.asdict(args).items()
+    plan = replace(
+        siege.plan, **{name: value for name, value in given if value is not UNSET and name != "scene"}
+    )
+    if isinstance(args.dawn, int) and args.dawn < (soonest := siege.round + (not siege.busy)):
+        raise Invalid(f"That round has been played. Dawn can come with round {soonest} at the soonest.")
+    draft.put(replace(siege, plan=plan))
+    if plan.dawn != siege.plan.dawn:
+        text = f"Dawn comes after round {plan.dawn}." if plan.dawn else "No dawn will end this siege."
+        draft.tell("dawn", text, siege, dawn=plan.dawn, rule="S10")
+
+
+def _laid(id: str, wanted: Plan) -> Siege:
+    plan = checked(wanted)
+    return Siege(
+        id=id,
+        name=plan.name.strip(),
+        prepared=True,
+        plan=plan,
+        lead=plan.lead,
+        pools={plan.agents_are: 0, other(plan.agents_are): plan.enemy_pool},
+        losses=(0,) * len(plan.forces),
+    )
+
+
+def _prepared(draft: Draft, id: str) -> Siege:
+    siege = draft.scene(id, Siege)
+    if not siege.prepared:
+        raise Invalid("That siege is open already.")
+    return siege
+
+
+def _begin(draft: Draft, siege: Siege, agents: tuple[str, ...]) -> None:
+    if not agents:
+        raise Invalid("A siege needs at least one agent.")
+    siege = bring_in(draft, replace(siege, prepared=False), agents)
+    role = "defend" if siege.agents == "defender" else "attack"
+    text = f"“{siege.name}” begins. The agents {role}, with the Lead at {siege.lead} of {siege.plan.goal}."
+    draft.tell("siege_opened", text, siege, rule="S2" if role == "defend" else "S11")
