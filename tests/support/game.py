@@ -34,10 +34,10 @@ class Game:
             self.told += [table.decode_news(table.encode_news(news)) for news in change.news]
         return table.with_tokens(self.parts, change.result)
 
-    def do(self, cmd, by=None, **args):
+    def do(self, cmd, by=None, args=None, **more):
         """Send a command as the Narrator, or `by` a character's player (or a seat)."""
         seat = self.seats.get(by, by) or self.narrator
-        command = {"cmd": cmd, **args}
+        command = {"cmd": cmd, **(args or {}), **more}
         return self.apply(table.decide(self.parts, seat, command, self.seq + 1, self.now, self.dice))
 
     def join(self, name, role="player"):

@@ -8,7 +8,16 @@ from layon.rules.reading import read
 from layon.rules.refusal import Invalid
 from layon.rules.sheet import Track
 
-DEFAULT_TRACK: Track = (*["healthy"] * 2, *["bruised"] * 3, *["wounded"] * 2, "incapacitated")  # type: ignore[assignment]
+DEFAULT_TRACK: Track = (
+    "healthy",
+    "healthy",
+    "bruised",
+    "bruised",
+    "bruised",
+    "wounded",
+    "wounded",
+    "incapacitated",
+)
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):

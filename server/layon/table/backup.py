@@ -101,7 +101,7 @@ def _try_out(parts: dict[str, Any], now: int, dice: Random) -> None:
         elif isinstance(part, Awaited):
             referred += [f"prompt/{id}" for id in part.prompts.values()]
         elif isinstance(part, Prompt):
-            referred.append(f"scene/{part.scene}")
+            referred += [f"scene/{part.scene}", f"awaited/{part.scene}"]
         elif isinstance(part, Scene):
             referred += [f"ledger/{part.id}/{number}" for number in part.ledgers]
             advance(Draft(parts, NOBODY, 1, now, dice), part)

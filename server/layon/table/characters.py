@@ -47,7 +47,7 @@ class Edit(Struct):
 class Settings(Struct):
     character: Id | None = None
     retest_offers: bool | UnsetType = UNSET
-    alias: Name | None | UnsetType = UNSET
+    alias: Name | UnsetType | None = UNSET
     hidden: bool | UnsetType = UNSET
     automatic: bool | UnsetType = UNSET
 

@@ -52,7 +52,7 @@ def resume(draft: Draft, args: Scope) -> None:
     draft.put(replace(stopped, timeout=None))
     if scene is None:
         draft.stirred.update(dict.fromkeys(draft.table.scenes))
-    draft.tell("resume", "Lay on!", scene, rule="T1", **({"reason": args.reason} if args.reason else {}))
+    draft.tell("resume", "Lay on!", scene, rule="T1", reason=args.reason or None)
 
 
 @COMMANDS.add("call.send", "player")
@@ -95,6 +95,4 @@ def _stop(draft: Draft, scene: Scene | None, reason: str | None, safety: bool) -
     stop = Timeout(earlier.since, draft.seq, reason or earlier.reason, safety or earlier.safety)
     draft.put(replace(stopped, timeout=stop))
     text = "Safety stop!" if safety else f"Timeout! {reason}" if reason else "Timeout!"
-    draft.tell(
-        "timeout", text, scene, rule="T2" if safety else "T1", **({"reason": reason} if reason else {})
-    )
+    draft.tell("timeout", text, scene, rule="T2" if safety else "T1", reason=reason)

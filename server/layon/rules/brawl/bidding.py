@@ -8,7 +8,9 @@ from layon.rules.brawl.blows import conclude_with_blow
 from layon.rules.brawl.referee import Referee
 from layon.rules.brawl.state import Group, Side
 from layon.rules.brawl.totals import first_free
-from layon.rules.sheet import CATEGORIES
+from layon.rules.character import Character
+from layon.rules.refusal import Invalid
+from layon.rules.sheet import CATEGORIES, Category
 
 Bid = dict[str, Any]  # the Traits staked against each opponent, and perhaps a named Negative Trait
 NEGATIVE = "negative"
@@ -17,6 +19,15 @@ NEGATIVE = "negative"
 def default_bid(traits: Sequence[str], opponents: Sequence[str], cost: int) -> Bid:
     covered = opponents[: len(traits) // cost]
     return {opponent: list(traits[n * cost : (n + 1) * cost]) for n, opponent in enumerate(covered)}
+
+
+def first_bid(character: Character, category: Category) -> tuple[str, ...]:
+    """The default bid of someone about to start a challenge, who is refused if they cannot pay it."""
+    cost = 2 if character.level == "wounded" and not character.steeled else 1
+    stake = character.sheet.traits.of(category)[:cost]
+    if len(stake) < cost:
+        raise Invalid(f"{character.name} has too few {category.capitalize()} Traits left to bid.")
+    return stake
 
 
 def affordable(bid: Bid, traits: Sequence[str]) -> bool:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from layon.rules.brawl.answers import Intent
+from layon.rules.brawl.bidding import first_bid
 from layon.rules.brawl.pointing import reveal, step_out_of_hiding
 from layon.rules.brawl.referee import Referee
 from layon.rules.brawl.signs import Sign, random_sign, signs_for
@@ -47,9 +48,7 @@ def open_challenge(draft: Draft, args: Open) -> dict[str, Any]:
             raise Invalid(f"{one.name} is {state}.")
     if args.sign not in signs_for(challenger, args.category):
         raise Invalid("The Bomb is for Physical challenges, by those who have it.")
-    cost = 2 if challenger.level == "wounded" and not challenger.steeled else 1
-    if len(challenger.sheet.traits.of(args.category)) < cost:
-        raise Invalid(f"There are too few {args.category.capitalize()} Traits left to bid.")
+    first_bid(challenger, args.category)
     scene = stage_for(draft, f"{challenger.name} and {target.name}", [challenger, target])
     scene, turn = begin(draft, scene, "the challenge", [draft.character(id) for id in scene.characters])
     intent = (args.intent or "").strip() or None

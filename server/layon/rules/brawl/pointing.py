@@ -29,7 +29,7 @@ def point(ref: Referee) -> bool:
                 "bombs": bombs,
             }
             prompts[one.id] = ref.ask(f"point/{one.id}", "point", one.id, fields, {"targets": []})
-    if not all([prompt.answered for prompt in prompts.values()]):
+    if not all(prompt.answered for prompt in prompts.values()):
         return False
     turn.ahead = {id: prompt.value["sign"] for id, prompt in prompts.items() if prompt.value.get("sign")}
     turn.quick, turn.pointing = tuple(turn.ahead), ()

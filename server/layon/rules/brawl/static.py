@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from layon.rules.brawl import retests
+from layon.rules.brawl.bidding import first_bid
 from layon.rules.brawl.referee import Referee
 from layon.rules.brawl.signs import beats, random_sign
 from layon.rules.brawl.state import Side, Test, Verdict
@@ -36,12 +37,7 @@ def open_test(draft: Draft, args: Open) -> dict[str, Any]:
     draft.refuse_in_timeout(scene)
     if character.hidden and not scene.fleeting:
         raise Invalid(f"The whole scene would see {character.name}. Move them out of it for this test.")
-    bid: tuple[str, ...] = ()
-    if args.difficulty is not None:
-        cost = 2 if character.level == "wounded" and not character.steeled else 1
-        bid = character.sheet.traits.of(args.category)[:cost]
-        if len(bid) < cost:
-            raise Invalid(f"{character.name} has too few {args.category.capitalize()} Traits left to bid.")
+    bid = () if args.difficulty is None else first_bid(character, args.category)
     what = "simple test" if args.difficulty is None else "static challenge"
     scene, turn = begin(draft, scene, f"the {what}", [draft.character(character.id)])
     turn.test = Test(Side(character.id, bid), args.category, args.difficulty)

@@ -1,0 +1,124 @@
+import pytest
+
+from layon import table
+from layon.rules.refusal import Forbidden, Invalid, Paused, Stale
+from tests.support.brawl import Brawl, mob
+
+
+@pytest.fixture
+def brawl():
+    return Brawl(A=5, Z=5)
+
+
+def test_a_timeout_stops_every_answer_and_play_resumes_at_the_same_step(brawl):
+    brawl.point("A", "Z", "rock")
+    waiting = brawl.prompts()
+    brawl.do("timeout", reason="A dispute")
+    for cmd, args in [
+        ("answer", {"prompt": waiting[0]["id"], "value": {}}),
+        ("call_it", {}),
+        ("turn.start", {}),
+    ]:
+        with pytest.raises(Paused):
+            brawl.do(cmd, **args)
+    assert brawl.game.scene(brawl.id, "spectator")["timeout"]["reason"] == "A dispute"
+    brawl.do("resume")
+    assert brawl.prompts() == waiting
+    brawl.point("Z", sign="scissors")
+    assert brawl.results == ["attacker"]
+
+
+def test_an_edit_in_a_timeout_reveals_nothing_until_it_ends(brawl):
+    brawl.point("A", "Z", "rock")
+    brawl.game.do("timeout")
+    brawl.edit("Z", wounds=7)
+    assert brawl.news("pointed") == []
+    brawl.game.do("resume")
+    assert brawl.phase == "idle"
+
+
+def test_resuming_the_table_leaves_a_scenes_own_timeout_on(brawl):
+    brawl.do("timeout")
+    brawl.game.do("timeout")
+    brawl.game.do("resume")
+    with pytest.raises(Paused):
+        brawl.point("A")
+
+
+def test_a_late_resume_does_not_lift_a_newer_stop(brawl):
+    brawl.do("timeout")
+    seen = brawl.game.seq
+    brawl.do("safety", by="A")
+    with pytest.raises(Stale):
+        brawl.do("resume", seen=seen)
+    brawl.do("resume", seen=brawl.game.seq)
+    with pytest.raises(Stale):
+        brawl.do("resume", seen=brawl.game.seq)
+
+
+def test_only_narrators_learn_who_called_a_safety_stop():
+    heard = []
+    for caller in "AB":
+        brawl = Brawl(A=5, B=5, Z=5)
+        brawl.do("safety", by=caller)
+        assert brawl.scene["paused"]
+        assert brawl.news("call")[0]["character"] == caller
+        heard.append((brawl.game.view(brawl.ids["Z"]), brawl.news(by="Z")))
+        assert not any(table.in_recap(news) for news in brawl.game.told[-2:])
+    assert heard[0] == heard[1]
+
+
+def test_a_player_cannot_probe_for_who_called_a_stop(brawl):
+    brawl.do("safety", by="A")
+    for suspect in brawl.names:
+        with pytest.raises(Forbidden):
+            brawl.do("call.clear", by="Z", call=f"safety-{suspect}")
+
+
+def test_outside_a_scene_a_safety_stop_stops_the_table(brawl):
+    brawl.game.do("safety", by=brawl.game.add("Cato"))
+    assert brawl.game.view("spectator")["table"]["paused"]
+
+
+def test_sending_for_a_narrator_pauses_nothing(brawl):
+    brawl.do("call.send", by="A")
+    brawl.point("A")
+    [call] = [key for key in brawl.game.view() if key.startswith("call/")]
+    brawl.do("call.clear", call=call.removeprefix("call/"))
+    assert call not in brawl.game.view()
+
+
+def test_a_break_starts_with_the_next_turn(brawl):
+    brawl.do("break", by="A", on=True)
+    assert brawl.asked == [("A", "point"), ("Z", "point")]
+    brawl.finish()
+    brawl.start()
+    assert [(prompt["character"], prompt["targets"]) for prompt in brawl.prompts()] == [("Z", [])]
+
+
+def test_calling_it_defaults_only_what_is_open_and_a_late_call_is_stale():
+    brawl = mob(5, [5])
+    seen = brawl.game.seq
+    brawl.answer("A", "bid", {"Z": ["Physical"]})
+    brawl.do("call_it", seen=seen)
+    assert brawl.asked == [("A", "throw"), ("Z", "throw")]
+    with pytest.raises(Stale):
+        brawl.do("call_it", seen=seen)
+
+
+def test_the_first_answer_stands_and_only_its_player_or_a_narrator_gives_it(brawl):
+    prompt = brawl.prompts("point", "A")[0]["id"]
+    with pytest.raises(Forbidden):
+        brawl.do("answer", by="Z", prompt=prompt, value={})
+    brawl.do("answer", prompt=prompt, value={"targets": ["Z"], "sign": "rock"}, by_hand=True)
+    assert brawl.news("answered_for")[0]["text"] == "Narrator enters what was thrown by hand for A."
+    with pytest.raises(Stale):
+        brawl.do("answer", by="A", prompt=prompt, value={})
+
+
+def test_a_character_leaves_an_idle_scene_but_not_a_turn(brawl):
+    with pytest.raises(Invalid, match="in the middle"):
+        brawl.do("scene.open", name="The crypt", characters=["A"])
+    brawl.finish()
+    brawl.do("scene.open", name="The crypt", characters=["A"])
+    assert brawl.scene["characters"] == ["Z"]

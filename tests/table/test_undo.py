@@ -1,0 +1,92 @@
+import pytest
+
+from layon.rules.refusal import Invalid, Stale
+from tests.support.brawl import Brawl, duel
+
+
+def hit(brawl):
+    brawl.start()
+    brawl.point("A", "Z", "rock")
+    brawl.point("Z", sign="scissors")
+
+
+@pytest.fixture
+def brawl():
+    return duel(5, {"physical": ["Quick", "Tough", "Wiry"], "willpower": 1}, ["rock", "scissors"])
+
+
+def test_undo_goes_back_turn_by_turn_and_stays_in_the_log(brawl):
+    hit(brawl)
+    for traits in (["Tough", "Wiry"], ["Quick", "Tough", "Wiry"]):
+        brawl.do("undo")
+        assert brawl.sheet("Z")["traits"]["physical"] == traits
+    with pytest.raises(Invalid):
+        brawl.do("undo")
+    assert (len(brawl.news("undone")), len(brawl.results), brawl.scene["turn"]) == (2, 2, 0)
+
+
+def test_the_preview_says_what_undo_will_do_and_changes_nothing(brawl):
+    preview = brawl.do("undo.preview")
+    assert preview == {"title": "turn 1", "gives_back": ["Z: +1 Physical Trait (Quick).", "Z: −1 wound."]}
+    assert brawl.wounds("Z") == [1]
+    assert brawl.do("undo") == preview
+
+
+def test_undo_leaves_a_later_edit_alone(brawl):
+    brawl.edit("Z", wounds=4)
+    assert "skipped" in brawl.do("undo")["gives_back"][1]
+    assert (brawl.wounds("Z"), brawl.traits("Z")) == ([4], [3])
+
+
+@pytest.mark.parametrize("cmd", ["character.refresh", "willpower.spend"])
+def test_undo_does_not_give_back_what_was_refreshed(brawl, cmd):
+    brawl.do(cmd, character="Z", on="traits", category="physical")
+    brawl.do("undo")
+    assert brawl.traits("Z") == [3]
+
+
+def test_undo_leaves_what_another_scene_took(brawl):
+    first = brawl.id
+    brawl.id = brawl.do("scene.open", name="The crypt", characters=["A", "Z"])["scene"]
+    hit(brawl)
+    brawl.do("undo", scene=first)
+    assert (brawl.sheet("Z")["traits"]["physical"], brawl.wounds("Z")) == (["Quick", "Wiry"], [1])
+    assert brawl.scene["characters"] == ["A", "Z"]
+
+
+def test_of_two_taps_on_undo_one_stands(brawl):
+    hit(brawl)
+    seen = brawl.game.seq
+    brawl.do("undo", seen=seen)
+    with pytest.raises(Stale):
+        brawl.do("undo", seen=seen)
+
+
+def test_an_unfinished_turn_can_be_undone_in_a_timeout(brawl):
+    brawl.start()
+    brawl.do("timeout")
+    brawl.do("undo")
+    assert (brawl.phase, brawl.prompts(), brawl.wounds("Z")) == ("idle", [], [1])
+
+
+def test_undo_brings_back_those_who_fled():
+    brawl = Brawl(A=5)
+    brawl.point("A", flee=True)
+    assert brawl.do("undo")["gives_back"] == ["A is back in the scene."]
+    assert brawl.scene["characters"] == ["A"]
+
+
+def test_undo_stops_at_the_end_of_the_night(brawl):
+    brawl.do("night.end")
+    with pytest.raises(Invalid):
+        brawl.do("undo")
+
+
+def test_a_table_does_not_grow_with_its_history():
+    brawl = Brawl(start=False, A=5)
+    sizes = []
+    for _ in range(120):
+        brawl.start()
+        brawl.do("call_it")
+        sizes.append(len(brawl.game.parts))
+    assert sizes[-1] == sizes[99]
