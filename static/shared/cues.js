@@ -31,7 +31,7 @@ function wakeAudio() {
 }
 addEventListener("click", wakeAudio);
 
-/** @param {keyof CUES} name */
+/** @param {keyof typeof CUES} name */
 export function cue(name) {
   const { pitch, buzz } = CUES[name];
   if (wants("vibration") && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(buzz);

@@ -6,18 +6,18 @@ import { categoryPicker, check, question, thumb, toggle, who, whoAll } from "./p
 
 const MOST_TARGETS = 5;
 
-/** @typedef {{turn: string, targets: string[] | null, category: string, intent: string, several: boolean, flee: boolean}} Pick */
+/** @typedef {{turn?: number, targets: string[] | null, category: string, intent: string, several: boolean, flee: boolean}} Pick */
 
 /** Half-made picks by character. The question gets a new id when someone leaves, and the pick must outlast that. @type {Map<string, Pick>} */
 const picks = new Map();
 
 /** @type {import("./parts.js").Renderer} */
 export function point(table, prompt, answer) {
-  const turn = `${prompt.scene} ${table.get(`scene/${prompt.scene}`)?.turn}`;
+  const turn = table.news.filter((item) => item.kind === "turn" && item.scene === prompt.scene).at(-1)?.seq;
   const kept = picks.get(prompt.character);
   /** @type {Pick} */
   const pick =
-    kept?.turn === turn
+    kept && turn && kept.turn === turn
       ? kept
       : { turn, targets: null, category: "physical", intent: "", several: false, flee: false };
   if (pick.targets?.some((id) => !prompt.targets.includes(id))) pick.targets = null;

@@ -1,0 +1,92 @@
+/** The lobby: join, watch, open a table or restore one. */
+
+import { load, save } from "../shared/storage.js";
+import { addressOf, listSeats, seatToResume } from "./seats.js";
+
+/** @param {string} selector @returns {any} */
+const find = (selector) => document.querySelector(selector);
+
+/** @param {string} path @param {object | File} body @param {string} [key] */
+async function post(path, body, key) {
+  const response = await fetch(path, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
+    body: body instanceof File ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout?.(body instanceof File ? 120_000 : 10_000),
+  }).catch(() => null);
+  const reply = await response?.json().catch(() => null);
+  if (response?.ok && reply) return reply;
+  throw new Error(
+    reply?.message ?? "The server did not answer. Check that you are on the hall’s Wi-Fi, and try again.",
+  );
+}
+
+/**
+ * Send a form once, however often it is tapped, and go where it leads.
+ * @param {string} id @param {(fields: Record<string, any>, choice: string) => Promise<string>} send
+ */
+function onSubmit(id, send) {
+  const form = find(id);
+  const error = form.querySelector(".error");
+  addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
+  form.addEventListener("submit", async (/** @type {any} */ event) => {
+    event.preventDefault();
+    if (form.hasAttribute("aria-busy")) return;
+    form.setAttribute("aria-busy", "true");
+    error.textContent = "";
+    try {
+      location.assign(await send(Object.fromEntries(new FormData(form)), event.submitter?.value));
+    } catch (refusal) {
+      error.textContent = /** @type {Error} */ (refusal).message;
+      form.removeAttribute("aria-busy");
+    }
+  });
+}
+
+/** @param {string} typed */
+const tidy = (typed) => typed.replace(/[^a-z]/gi, "").toUpperCase();
+
+onSubmit("#join", async (fields, choice) => {
+  const watching = choice === "spectator";
+  const [code, name] = [tidy(fields.code), fields.name.trim()];
+  if (code.length !== 5) throw new Error("A table’s code has five letters. Ask a Narrator for it.");
+  if (!name && !watching) {
+    find("#join [name=name]").focus();
+    throw new Error("Give your name, so that the Narrator knows who is waiting.");
+  }
+  if (name) save("name", name);
+  const { token } = await post(`/api/tables/${code}/seats`, {
+    name: name || "Spectator",
+    role: watching ? "spectator" : "player",
+  });
+  return `${watching ? "/watch" : "/play"}#${token}`;
+});
+
+onSubmit("#open", async ({ name, narrator, key }) => {
+  const { token } = await post("/api/tables", {
+    name: name.trim(),
+    narrator: narrator.trim() || undefined,
+    key: key || undefined,
+  });
+  return `/narrate#${token}`;
+});
+
+onSubmit("#restore", async ({ file, key }) => `/narrate#${(await post("/api/restore", file, key)).token}`);
+
+function arrive() {
+  const code = tidy(location.hash).slice(0, 5);
+  const seat = seatToResume(code);
+  if (seat) return location.replace(addressOf(seat));
+  listSeats(find("#seats"));
+  find("#join [name=name]").value ||= load("name") ?? "";
+  if (!code) return;
+  find("#join [name=code]").value = code;
+  find("#join [name=name]").focus();
+}
+
+arrive();
+addEventListener("hashchange", arrive);
+addEventListener("pageshow", (event) => event.persisted && listSeats(find("#seats")));
+
+const { server } = await import("../shared/links.js");
+for (const field of document.querySelectorAll(".key")) field.toggleAttribute("hidden", !server.needs_key);

@@ -1,0 +1,123 @@
+/** The player's page. Nothing here is modal, so the safety stop is always one tap away. */
+
+import { mountCount } from "../shared/count.js";
+import { cue, keepAwake } from "../shared/cues.js";
+import { announce, button, h, live } from "../shared/dom.js";
+import { healthTrack } from "../shared/sheet.js";
+import { statusLine } from "../shared/status.js";
+import { connect } from "../shared/table.js";
+import { timeoutCover, timeoutOver } from "../shared/timeout.js";
+import { asking, openPrompts } from "./asking.js";
+import { challengePanel } from "./challenge.js";
+import { aboutMe, inMyScene, me } from "./me.js";
+import { morePanel } from "./more.js";
+import { safetyStop } from "./safety.js";
+import { sheetPanel } from "./sheet.js";
+import { story } from "./story.js";
+
+const table = connect();
+table.heeds = (item) => inMyScene(table, item);
+
+const PANELS = { sheet: sheetPanel, more: morePanel, challenge: challengePanel };
+/** @type {keyof typeof PANELS | null} */
+let showing = null;
+
+const playing = h(
+  "div",
+  { class: "playing" },
+  story(table, () => show("challenge")),
+  asking(table),
+);
+const stage = h(
+  "div",
+  { class: "stage" },
+  playing,
+  timeoutCover(table, () => me(table)?.scene, playing),
+);
+const panel = h("div", { class: "panel", hidden: true });
+const tabs = {
+  sheet: button("Sheet", () => show(showing === "sheet" ? null : "sheet"), { "aria-pressed": false }),
+  more: button("More", () => show(showing === "more" ? null : "more"), { "aria-pressed": false }),
+};
+
+/** @param {typeof showing} name */
+function show(name) {
+  const left = showing;
+  showing = name;
+  stage.hidden = Boolean(name);
+  panel.hidden = !name;
+  for (const [own, tab] of Object.entries(tabs)) tab.setAttribute("aria-pressed", String(own === name));
+  panel.replaceChildren(
+    ...(name
+      ? [
+          backButton(),
+          h(
+            "div",
+            { class: "leaf" },
+            PANELS[name](table, () => show(null)),
+          ),
+        ]
+      : []),
+  );
+  if (name) panel.querySelector("button")?.focus();
+  else if (left === "sheet" || left === "more") tabs[left].focus();
+}
+
+function backButton() {
+  return live(
+    table,
+    () => openPrompts(table).length > 0,
+    (asked) =>
+      button(asked ? "← You are awaited" : "← Back to play", () => show(null), {
+        class: ["back", asked ? "primary" : "quiet"],
+        "data-key": "back",
+      }),
+  );
+}
+
+function nameplate() {
+  const character = me(table);
+  const name = character?.name ?? table.seat?.name ?? "Lay On";
+  document.title = character ? `${name} · Lay On` : "Lay On";
+  tabs.sheet.hidden = !character;
+  return [
+    h("h1", { dir: "auto" }, name),
+    character && healthTrack(character, table.get("table").rules.track),
+  ];
+}
+
+const { stop, warning } = safetyStop(table);
+document.body.append(
+  h(
+    "header",
+    h(
+      "div",
+      { class: "nameplate grow" },
+      live(table, () => [me(table), table.seat], nameplate),
+    ),
+    tabs.sheet,
+    tabs.more,
+    stop,
+  ),
+  h("main", warning, statusLine(table), stage, panel),
+);
+mountCount(table, (beat) => cue(beat === 3 ? "reveal" : "beat"));
+keepAwake(table);
+addEventListener("keydown", (event) => event.key === "Escape" && show(null));
+
+let stopped = false;
+table.addEventListener("change", () => {
+  const now = Boolean(timeoutOver(table, me(table)?.scene));
+  if (now && !stopped) {
+    show(null);
+    cue("timeout");
+  }
+  stopped = now;
+  if (showing === "challenge" && me(table)?.scene) show(null);
+});
+
+table.addEventListener("news", (event) => {
+  const item = /** @type {CustomEvent} */ (event).detail;
+  const saidElsewhere = ["timeout", "resume", "count"].includes(item.kind);
+  if (!saidElsewhere && (aboutMe(table, item) || inMyScene(table, item))) announce(item.text);
+});

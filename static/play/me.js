@@ -1,0 +1,31 @@
+/** Who this phone is, and where. */
+
+/** @typedef {import("../shared/table.js").Table} Table */
+
+/** My character's section with its `id`, once I have one. @param {Table} table @returns {any} */
+export function me(table) {
+  const id = table.seat?.character;
+  const character = table.get(`character/${id}`);
+  return character?.sheet && { ...character, id };
+}
+
+/** My scene with its `id`, if I am in one that I can see. @param {Table} table @returns {any} */
+export function myScene(table) {
+  const id = me(table)?.scene;
+  const scene = table.get(`scene/${id}`);
+  return scene && { ...scene, id };
+}
+
+/** @param {Table} table @param {import("../shared/table.js").News} item */
+export function inMyScene(table, { scene }) {
+  // Before the first view is shown, and when a challenge ends at once, only the latest view knows.
+  const seat = Object.values(table.latest).find((section) => section.mine);
+  const places = [me(table)?.scene, table.latest[`character/${seat?.character}`]?.scene];
+  return Boolean(scene) && (places.includes(scene) || table.latest[`scene/${scene}`]?.private === true);
+}
+
+/** @param {Table} table @param {import("../shared/table.js").News} item */
+export function aboutMe(table, item) {
+  const id = table.seat?.character;
+  return Boolean(id) && [item.character, item.attacker, item.defender, item.striker].includes(id);
+}

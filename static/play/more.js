@@ -1,0 +1,62 @@
+/** Sending for a Narrator, breaks, this phone's settings, and the night so far. */
+
+import { want, wants } from "../shared/cues.js";
+import { button, h, live } from "../shared/dom.js";
+import { check } from "../shared/prompts/parts.js";
+import { aboutMe, inMyScene, me } from "./me.js";
+import { newsList } from "./outcome.js";
+
+/** @param {import("../shared/table.js").Table} table @param {() => void} close */
+export function morePanel(table, close) {
+  /** @param {string} cmd @param {object} [args] */
+  const andClose = (cmd, args) => {
+    table.act(cmd, args);
+    close();
+  };
+  const history = () =>
+    table.news
+      .filter((item) => aboutMe(table, item) || inMyScene(table, item) || !item.scene)
+      .slice(-60)
+      .reverse();
+  return [
+    button(["Send for a Narrator", h("small", "Quietly. Play goes on")], () => andClose("call.send"), {
+      class: "option",
+    }),
+    live(
+      table,
+      () => [me(table)?.on_break, me(table)?.retest_offers],
+      ([resting, offers]) =>
+        me(table) && [
+          button(
+            resting ? "I’m back" : ["Take a break", h("small", "Out of character. The Narrators are told")],
+            () => andClose("break", { on: !resting }),
+            { class: "option" },
+          ),
+          check("Offer me retests when I lose", offers, (on) =>
+            table.act("character.set", { retest_offers: on }),
+          ),
+        ],
+    ),
+    h(
+      "div",
+      check("Sound", wants("sound"), (on) => want("sound", on)),
+      "vibrate" in navigator && check("Vibration", wants("vibration"), (on) => want("vibration", on)),
+    ),
+    h(
+      "p",
+      { class: "muted small" },
+      "Stop, at the top, halts your scene at once. You need give no reason, and other players never learn who it was.",
+    ),
+    h(
+      "details",
+      h("summary", "The night so far"),
+      live(
+        table,
+        history,
+        (items) => newsList(items) || h("p", { class: "empty" }, "Nothing has happened yet."),
+      ),
+    ),
+    h("p", { class: "muted" }, h("bdi", table.get("table")?.name), ` · code ${table.code}`),
+    h("a", { class: "button", href: "/" }, "Leave or change seat"),
+  ];
+}

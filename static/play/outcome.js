@@ -1,0 +1,64 @@
+/** What happened to me in a turn, and why. */
+
+import { bout, newsOfTurn, testBout } from "../shared/bout.js";
+import { h } from "../shared/dom.js";
+import { aboutMe, me } from "./me.js";
+
+/** @typedef {import("../shared/table.js").Table} Table */
+/** @typedef {import("../shared/table.js").News} News */
+
+/** @param {News[]} items */
+export function newsList(items) {
+  return (
+    items.length > 0 &&
+    h(
+      "ul",
+      { class: "plain news" },
+      items.map((item) => h("li", { class: item.kind }, item.text)),
+    )
+  );
+}
+
+/** @param {any} pairing @param {string} id */
+function verdict({ attacker, result }, id) {
+  const attacking = attacker === id;
+  if (!result) return "against";
+  if (result === "draw") return "A draw";
+  if (result === "void") return "Void";
+  if (result === "relented") return attacking ? "They relent" : "You relent";
+  return (result === "attacker") === attacking ? "You win" : "You lose";
+}
+
+/** @param {Table} table @param {string} id the scene's */
+export function outcome(table, id) {
+  const { groups, test } = table.get(`scene/${id}`);
+  const self = me(table)?.id;
+  const news = newsOfTurn(table, id);
+  const pairings = groups
+    .flatMap((/** @type {any} */ group) => group.pairings)
+    .filter((/** @type {any} */ one) => one.attacker === self || one.defender === self);
+  const queued = groups.some(
+    (/** @type {any} */ group) =>
+      group.step === "waiting" && [...group.attackers, ...group.defenders].includes(self),
+  );
+  // Marks and edits belong to no scene, but they too happened to me in this turn.
+  const mine = table.news.filter(
+    (item) => item.seq >= news[0]?.seq && aboutMe(table, item) && (!item.scene || news.includes(item)),
+  );
+  return [
+    test && h("div", { class: "card" }, testBout(table, test)),
+    pairings.length > 0 &&
+      h(
+        "div",
+        { class: "card bouts" },
+        pairings.map((/** @type {any} */ one) => bout(table, one, verdict(one, self))),
+      ),
+    queued
+      ? h("p", { class: "muted center" }, "Your fight waits for another to finish.")
+      : groups.length > 0 &&
+        !pairings.length &&
+        h("p", { class: "muted center" }, "You are in no fight this turn."),
+    newsList(mine),
+    news.length > 1 && h("details", h("summary", "The whole turn"), newsList(news)),
+  ];
+}

@@ -1,0 +1,74 @@
+/** A pairing or a test as everyone may see it, and who is still awaited. */
+
+import { h } from "./dom.js";
+import { who, whoAll } from "./prompts/parts.js";
+import { sign } from "./signs.js";
+
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./dom.js").Child} Child */
+
+/** The news of a scene's latest turn, challenge or test. @param {Table} table @param {string} scene */
+export function newsOfTurn(table, scene) {
+  const news = table.news.filter((item) => item.scene === scene);
+  const starts = news.map((item) => item.kind === "turn" || item.kind === "challenged");
+  return news.slice(Math.max(starts.lastIndexOf(true), 0));
+}
+
+/** Signs turn over as the count lands, and lie still when they are merely drawn again. @param {Table} table @param {string} character */
+function justThrew(table, character) {
+  return table.news.slice(-200).some((item) => item.signs?.[character] && table.now() - item.reveal_at < 400);
+}
+
+/** @param {Child} name @param {string | undefined} thrown @param {{won: boolean, lost: boolean, turning: boolean, hurt?: boolean}} state */
+function side(name, thrown, { won, lost, turning, hurt }) {
+  return h(
+    "div",
+    { class: ["side", won && "won", lost && "lost"] },
+    h("p", name, hurt && h("small", { class: "hurt" }, "injured")),
+    h("div", { class: ["face", thrown ? turning && "turning" : "hidden-sign"] }, thrown && sign(thrown)),
+  );
+}
+
+/** @param {Table} table @param {any} pairing @param {Child} verdict */
+export function bout(table, { attacker, defender, signs, result, blows }, verdict) {
+  const winner = { attacker, relented: attacker, defender }[/** @type {string} */ (result)];
+  const [left, right] = [attacker, defender].map((id, place) =>
+    side(who(table, id), signs?.[place], {
+      won: winner === id,
+      lost: Boolean(result) && winner !== id,
+      turning: justThrew(table, id),
+      hurt: blows.includes(id),
+    }),
+  );
+  return h(
+    "div",
+    { class: ["bout", result && !signs && "unthrown"] },
+    left,
+    h("p", { class: "verdict" }, verdict),
+    right,
+  );
+}
+
+/** @param {Table} table @param {any} test */
+export function testBout(table, { character, signs, passed }) {
+  const turning = justThrew(table, character);
+  return h(
+    "div",
+    { class: "bout" },
+    side(who(table, character), signs?.[0], { won: passed === true, lost: passed === false, turning }),
+    h("p", { class: "verdict" }, passed == null ? "against" : passed ? "Passed" : "Failed"),
+    side(h("span", { class: "name" }, "The Narrator"), signs?.[1], {
+      won: passed === false,
+      lost: passed === true,
+      turning,
+    }),
+  );
+}
+
+/** "Waiting for Ada and Bram", or nothing. @param {Table} table @param {string} scene @param {string} [me] is left out */
+export function waitingFor(table, scene, me) {
+  const awaited = table.get(`awaited/${scene}`);
+  const others = (awaited?.characters ?? []).filter((/** @type {string} */ id) => id !== me);
+  if (others.length) return ["Waiting for ", whoAll(table, others, 5)];
+  return awaited && (awaited.narrators || !awaited.characters.length) ? "Waiting for the Narrator" : null;
+}

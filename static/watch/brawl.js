@@ -1,0 +1,103 @@
+/** A brawl from across the room: who is awaited, then who points at whom and how the signs fell. */
+
+import { bout, newsOfTurn, testBout, waitingFor } from "../shared/bout.js";
+import { h, live } from "../shared/dom.js";
+import { who, whoAll } from "../shared/prompts/parts.js";
+import { titled } from "../shared/signs.js";
+
+/** @typedef {import("../shared/table.js").Table} Table */
+
+/** Each reads on from the attacker's name to the defender's. @type {Record<string, string>} */
+const VERDICTS = {
+  attacker: "beats",
+  defender: "loses to",
+  draw: "draws with",
+  relented: "is given way by",
+  void: "no contest",
+};
+
+/** @param {Table} table @param {string} id */
+export function brawl(table, id) {
+  const scene = () => table.get(`scene/${id}`);
+  const cast = () => scene()?.characters.map((/** @type {string} */ one) => table.get(`character/${one}`));
+  const latest = () =>
+    newsOfTurn(table, id)
+      .filter(
+        (item) => !["thrown", "pointed", "turn", "count", "timeout", "resume", "opened"].includes(item.kind),
+      )
+      .at(-1)?.text;
+  const board = live(
+    table,
+    () => [scene(), cast(), scene()?.phase === "pointing" && table.get(`awaited/${id}`)],
+    ([now]) =>
+      now &&
+      (now.test
+        ? h("div", { class: "card" }, testBout(table, now.test))
+        : now.groups.length
+          ? now.groups.map((/** @type {any} */ one) => group(table, one))
+          : plates(table, id)),
+  );
+  const caption = live(
+    table,
+    () => [table.get(`awaited/${id}`), latest()],
+    () => h("p", { class: "ticker" }, waitingFor(table, id) ?? latest() ?? "The Narrator starts the turn."),
+  );
+  return h(
+    "div",
+    { class: "brawl" },
+    h("div", { class: "fit" }, h("div", { class: "board" }, board)),
+    caption,
+  );
+}
+
+/** @param {Table} table @param {string} id */
+function plates(table, id) {
+  const { characters, phase } = table.get(`scene/${id}`);
+  const awaited = table.get(`awaited/${id}`)?.characters ?? [];
+  /** @param {string} one */
+  function plate(one) {
+    const { down, on_break } = table.get(`character/${one}`) ?? {};
+    const pointing = phase === "pointing" && (awaited.includes(one) ? "choosing" : "ready");
+    const state = down ? "down" : on_break ? "away" : pointing;
+    const words = { down: "Down", away: "On a break", choosing: "Choosing…", ready: "✓ Ready" };
+    return h("li", { class: ["plate", state] }, who(table, one), state && h("small", words[state]));
+  }
+  return h("ul", { class: "plain plates" }, characters.map(plate));
+}
+
+/** @param {Table} table @param {any} group */
+function group(table, { category, attackers, defenders, pairings, step }) {
+  const outside = attackers.filter(
+    (/** @type {string} */ id) => !pairings.some((/** @type {any} */ one) => one.attacker === id),
+  );
+  const down = [...attackers, ...defenders].filter((id) => table.get(`character/${id}`)?.down);
+  /** @param {any} pairing */
+  const row = (pairing) => [
+    bout(table, pairing, VERDICTS[pairing.result] ?? "points at"),
+    pairing.intent && h("q", { class: "intent", dir: "auto" }, pairing.intent),
+  ];
+  const points = [
+    whoAll(table, outside),
+    outside.length > 1 ? " point at " : " points at ",
+    whoAll(table, defenders),
+  ];
+  return h(
+    "div",
+    { class: "card group" },
+    h("p", { class: "eyebrow" }, titled(category), step === "waiting" && " · next"),
+    pairings.map(row),
+    outside.length > 0 &&
+      h(
+        "p",
+        { class: "aside" },
+        step === "waiting"
+          ? points
+          : [
+              whoAll(table, outside),
+              pairings.length ? " did not get in" : [" and ", whoAll(table, defenders), ": no throw here"],
+            ],
+      ),
+    down.length > 0 &&
+      h("p", { class: "aside error" }, whoAll(table, down), down.length > 1 ? " are down" : " is down"),
+  );
+}

@@ -1,0 +1,42 @@
+/** Which scene the big screen shows: the pinned one, or else the liveliest. */
+
+/** A result stays up at least this long before another scene may take the screen. */
+const DWELL = 8000;
+const RESTING = ["idle", "ended"];
+
+/** @param {import("../shared/table.js").Table} table @param {string | null} pinned */
+export function follow(table, pinned) {
+  let current = pinned ?? "";
+
+  /** @param {string} scene */
+  const lastHeard = (scene) => table.news.filter((item) => item.scene === scene).at(-1);
+  const holding = () => table.get(`scene/${current}`) && table.now() - (lastHeard(current)?.at ?? 0) < DWELL;
+
+  /** Scenes in mid-turn come first, and then whichever was heard from last. */
+  function liveliest() {
+    return table
+      .sections("scene")
+      .map(({ id, phase }) => ({
+        id,
+        at: (lastHeard(id)?.at ?? 0) + (RESTING.includes(phase) ? 0 : DWELL * 4),
+      }))
+      .sort((a, b) => b.at - a.at)[0]?.id;
+  }
+
+  /** A reveal elsewhere takes a quiet screen, so that the room sees it counted. */
+  table.heeds = ({ scene }) => {
+    if (!pinned && scene && !table.reveal && !holding()) current = scene;
+    return scene === current;
+  };
+
+  return () => {
+    if (!pinned && !table.reveal && !holding()) {
+      const next = liveliest() ?? "";
+      const early = table.news
+        .slice(-200)
+        .some((item) => item.scene === next && item.reveal_at > table.now() + 50);
+      if (!early) current = next;
+    }
+    return table.get(`scene/${current}`) ? current : "";
+  };
+}

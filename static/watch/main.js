@@ -1,0 +1,93 @@
+/** The big screen. It has no controls. */
+
+import { mountCount } from "../shared/count.js";
+import { keepAwake } from "../shared/cues.js";
+import { announce, h, keyed, live } from "../shared/dom.js";
+import { joinLink, qr } from "../shared/links.js";
+import { statusLine } from "../shared/status.js";
+import { connect } from "../shared/table.js";
+import { timeoutCover } from "../shared/timeout.js";
+import { leadTrack } from "../siege/watch.js";
+import { brawl } from "./brawl.js";
+import { follow } from "./following.js";
+
+const table = connect();
+const followed = follow(table, new URLSearchParams(location.search).get("scene"));
+const address = () => joinLink("").replace(/^https?:\/\/|\/$/g, "");
+
+function invitation() {
+  return h(
+    "div",
+    { class: "invitation" },
+    h(
+      "div",
+      { class: "stack" },
+      h("p", { class: "muted" }, "Scan to join, or go to"),
+      h("p", { class: "address" }, address()),
+      h("p", { class: "muted" }, "and give the code"),
+      h("p", { class: "code" }, table.code),
+    ),
+    qr(table, joinLink("", table.code), "QR code to join this table"),
+  );
+}
+
+function heading() {
+  const scene = table.get(`scene/${followed()}`);
+  return {
+    name: scene?.name ?? table.get("table")?.name ?? "Lay On",
+    turn: scene?.turn,
+    code: scene && table.code,
+  };
+}
+
+/** @param {string} key */
+function show(key) {
+  const id = key.slice("scene/".length);
+  if (!id) return invitation();
+  return table.get(key).kind === "siege" ? leadTrack(table, id) : brawl(table, id);
+}
+
+/** Make the board's text as large as its frame allows, in as many columns as serves that best. */
+function fit() {
+  const frame = document.querySelector(".fit");
+  const board = /** @type {HTMLElement | null} */ (frame?.firstElementChild);
+  if (!frame || !board) return;
+  const groups = board.querySelectorAll(".group").length;
+  for (let size = 6; size > 0.9; size *= 0.94) {
+    // A row of two names and two signs needs about 21 em.
+    const room = Math.floor(frame.clientWidth / ((size * innerHeight * 21) / 100));
+    if (!room && groups) continue;
+    board.style.setProperty("font-size", `${size}vh`);
+    board.style.setProperty("column-count", String(groups ? room : 1));
+    if (groups && groups < room) board.style.setProperty("column-count", String(groups));
+    if (board.offsetHeight <= frame.clientHeight) return;
+  }
+}
+
+const stage = h(
+  "div",
+  { class: "stage" },
+  keyed(table, () => (table.get("table") ? [`scene/${followed()}`] : []), show),
+);
+document.body.append(
+  h(
+    "header",
+    live(table, heading, ({ name, turn, code }) => [
+      h("h1", { dir: "auto" }, name),
+      turn > 0 && h("p", { class: "turn" }, `Turn ${turn}`),
+      code && h("p", { class: "join muted" }, `${address()} · `, h("strong", code)),
+    ]),
+  ),
+  h("main", statusLine(table), stage, timeoutCover(table, followed, stage)),
+);
+mountCount(table);
+keepAwake(table);
+
+new MutationObserver(fit).observe(stage, { childList: true, subtree: true });
+addEventListener("resize", fit);
+// Time alone can make another scene the liveliest.
+setInterval(() => table.dispatchEvent(new Event("change")), 1000);
+table.addEventListener("news", (event) => {
+  const { scene, kind, text } = /** @type {CustomEvent} */ (event).detail;
+  if (scene === followed() && !["timeout", "resume", "count"].includes(kind)) announce(text);
+});

@@ -1,0 +1,110 @@
+"""Real pages in the system's Chromium, on an insecure origin as in a hall."""
+
+import os
+import shutil
+from pathlib import Path
+
+from playwright.async_api import expect
+
+HOST = "hall.test"  # mapped to 127.0.0.1, so that browsers withhold what they do on a LAN
+SIZES = {"small": (360, 640), "phone": (390, 844), "laptop": (1366, 768), "tv": (1920, 1080)}
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+]
+# What Chromium itself prints when a request fails. A test that causes one says so with `expect_failures`.
+_NETWORK = ("Failed to load resource", "WebSocket connection to")
+
+_TOO_SMALL = """() => [...document.querySelectorAll("button, a.button, select, summary, textarea, input")]
+    .filter((control) => control.checkVisibility() && !control.closest(".sr-only"))
+    .map((control) => (control.matches("input") && control.closest("label")) || control)
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 48)
+    .map((control) => control.outerHTML.slice(0, 120))"""
+_TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("body *")]
+    .filter((box) => box === document.documentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
+    .filter((box) => box.scrollWidth > box.clientWidth + 1 && !box.matches("input, textarea, select"))
+    .map((box) => box.cloneNode().outerHTML)"""
+
+expect.set_options(timeout=15_000)
+
+
+def chromium_path():
+    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    names.append("/Applications/Chromium.app/Contents/MacOS/Chromium")
+    found = next(filter(None, map(shutil.which, filter(None, names))), None)
+    assert found, "The browser tests need Chromium: install it, or name it in CHROMIUM."
+    return found
+
+
+def in_hall(url):
+    """A loopback URL as a phone in the hall would have it."""
+    return url.replace("127.0.0.1", HOST)
+
+
+class Screens:
+    """Opens each page on a device of its own, and collects what the pages complain of."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.complaints = []
+        self._contexts = []
+        self._expected = ()
+
+    async def device(self, size="phone", **options):
+        width, height = SIZES[size]
+        touch = size in ("small", "phone")
+        context = await self.browser.new_context(
+            viewport={"width": width, "height": height}, has_touch=touch, is_mobile=touch, **options
+        )
+        context.set_default_timeout(15_000)
+        context.on("console", lambda said: said.type == "error" and self.complaints.append(said.text))
+        context.on(
+            "weberror", lambda failure: self.complaints.append(failure.error.stack or str(failure.error))
+        )
+        self._contexts.append(context)
+        return context
+
+    async def open(self, url, size="phone", **options):
+        """`await screens.open(f"{server.url}/play#{token}", "small")`"""
+        page = await (await self.device(size, **options)).new_page()
+        await page.goto(in_hall(url))
+        return page
+
+    def expect_failures(self):
+        """Requests will be refused or cut in this test. Script errors and CSP violations still fail it."""
+        self._expected = _NETWORK
+
+    async def close(self):
+        complaints = [text for text in self.complaints if not text.startswith(self._expected)]
+        for context in self._contexts:
+            await context.close()
+        assert not complaints, "\n".join(complaints)
+
+
+async def axe_findings(page):
+    """axe-core's serious and critical findings."""
+    assert AXE.exists(), "axe-core is missing: run `npm install`."
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+    found = await page.evaluate(
+        "axe.run({resultTypes: ['violations'], preload: false}).then((all) => all.violations)"
+    )
+    return [
+        f"{one['id']}: {node['html'][:160]} {node.get('failureSummary', '')}"
+        for one in found
+        if one["impact"] in ("serious", "critical")
+        for node in one["nodes"]
+    ]
+
+
+async def check_screen(page, name):
+    """No serious axe finding, small target or sideways scrolling. SCREENSHOTS=folder keeps a picture."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        await page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")
+    assert await page.evaluate(_TOO_WIDE) == [], f"{name} scrolls sideways"
+    assert await page.evaluate(_TOO_SMALL) == [], f"{name} has targets under 48 px"
+    assert await axe_findings(page) == [], name
