@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from layon.cli import tables
+from layon.cli.demo import demo
 from layon.cli.options import with_settings
 from layon.cli.roster import roster
 from layon.cli.serving import serve
@@ -18,6 +19,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command("serve", help="Serve tables to the phones on this network.")(with_settings(serve))
+app.command("demo", help="Serve a ready table with bots, to try a brawl and a siege alone.")(
+    with_settings(demo)
+)
 app.command("roster")(roster)
 app.add_typer(tables.app, name="tables")
 

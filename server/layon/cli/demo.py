@@ -1,0 +1,35 @@
+"""`layon demo`."""
+
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from layon.cli.banner import print_qr
+from layon.cli.serving import serve
+from layon.demo.troupe import Troupe
+from layon.web.server import Running
+from layon.web.settings import Settings, default_data
+
+
+def demo(settings: Settings) -> None:
+    with TemporaryDirectory(prefix="layon-demo-") as scratch:
+        # Unless a place was named, the demo stays out of the folder that holds real tables.
+        serve(
+            replace(settings, data=Path(scratch)) if settings.data == default_data() else settings, _perform
+        )
+
+
+async def _perform(node: Running) -> None:
+    async with AsyncExitStack() as stack:
+        troupe = await Troupe.gather(stack, node.url, node.settings.open_key)
+        base = (node.addresses or [node.url])[0]
+        print("The demo table is ready. Open any of these, each in a window of its own:\n")
+        for label, path in troupe.links.items():
+            print(f"  {label + ':':19}{base}{path}")
+        if node.addresses:
+            print("\nOr scan this to play in the brawl from a phone:")
+            print_qr(base + troupe.links["Play in the brawl"])
+        print("\nBots take every seat that you leave empty. While the Narrator's page is open, turns and")
+        print("rounds are yours to start. Press Ctrl+C to stop.")
+        await troupe.perform()
