@@ -1,0 +1,102 @@
+/** Join cards to print and cut out: a QR code and the sheet for each character. */
+
+import { cast } from "../narrate/cast/cast.js";
+import { pickMany } from "../narrate/cast/picker.js";
+import { fold, hint } from "../narrate/controls.js";
+import { tick } from "../narrate/inputs.js";
+import { addressChoice, recallAddress } from "../narrate/seats/reach.js";
+import { button, h, keyed, live } from "../shared/dom.js";
+import { joinLink, qr } from "../shared/links.js";
+import { sheetView } from "../shared/sheet.js";
+import { statusLine } from "../shared/status.js";
+import { connect } from "../shared/table.js";
+
+const table = connect();
+const top = h("header", { class: "stack" }, statusLine(table));
+document.body.prepend(top);
+table.addEventListener("change", start);
+
+async function start() {
+  if (!table.view.table) return;
+  table.removeEventListener("change", start);
+  if (table.seat?.role !== "narrator") return;
+  recallAddress();
+  /** @type {{character: string, token: string}[]} */
+  const links = (await table.act("seat.links"))?.links ?? [];
+  const tokens = new Map(links.map(({ character, token }) => [character, token]));
+  const all = cast(table).filter((one) => tokens.has(one.id));
+  const players = all.filter((one) => !one.sheet.npc).map((one) => one.id);
+  const chosen = pickMany(table, all, players, () => cards.refresh());
+  const cards = keyed(table, chosen.read, (id) => joinCard(id, tokens.get(id) ?? ""));
+  const deck = h("main", { class: "deck" }, cards);
+  const sheets = tick("Print the sheets too", true);
+  sheets.el.onchange = () => deck.classList.toggle("bare", !sheets.read());
+  const note = h("p", { class: "error", role: "status" });
+  // A card printed before its QR code has been drawn would be useless.
+  const printAll = () => {
+    const missing = deck.querySelectorAll(".qr:not([src])").length;
+    note.textContent = missing ? `QR codes still being drawn: ${missing}. Try again in a moment.` : "";
+    if (!missing) print();
+  };
+  top.append(
+    h(
+      "div",
+      { class: "row" },
+      h("h1", { class: "grow" }, "Join cards"),
+      h("a", { class: "button quiet", href: `/narrate#${table.token}` }, "Control view"),
+      button("Print", printAll, { class: "primary", disabled: !all.length }),
+    ),
+    note,
+    hint(
+      all.length
+        ? "A card seats whoever scans it, so hand each to its player alone. It works while the server keeps this address."
+        : "There are no characters yet. Add some in the control view, then come back.",
+    ),
+    addressChoice(table),
+    sheets.el,
+    fold("Choose the characters", chosen.el),
+  );
+  top.after(deck);
+}
+
+/** @param {string} id @param {string} token */
+function joinCard(id, token) {
+  const character = table.get(`character/${id}`);
+  const code = live(
+    table,
+    () => joinLink("play", token),
+    (link) => qr(table, link, `QR code that seats ${character.name}`),
+  );
+  const fallback = live(
+    table,
+    () => joinLink(""),
+    (link) =>
+      h(
+        "p",
+        { class: "small" },
+        "No camera? Open ",
+        h("strong", link),
+        " and enter ",
+        h("strong", table.code),
+        ".",
+      ),
+  );
+  return h(
+    "article",
+    { class: "join-card" },
+    h(
+      "div",
+      { class: "face" },
+      h(
+        "div",
+        { class: "stack tight" },
+        h("p", { class: "eyebrow" }, h("bdi", table.get("table").name)),
+        h("h2", h("bdi", character.name)),
+        h("p", { class: "small" }, "Join the hall's Wi-Fi, then scan to take your seat."),
+        fallback,
+      ),
+      code,
+    ),
+    sheetView(character),
+  );
+}

@@ -1,0 +1,83 @@
+/** What a Narrator does to a character that needs a question first. */
+
+import { toast } from "../../shared/dom.js";
+import { CATEGORIES } from "../../shared/sheet.js";
+import { ask, hint } from "../controls.js";
+import { across, choice, labelled, number, readAll, text, tick } from "../inputs.js";
+
+/** @typedef {import("../../shared/table.js").Table} Table */
+
+/** @param {Table} table @param {string} character */
+export function openClone(table, character) {
+  const count = number("How many more", 5, { min: 1, max: 50, required: true });
+  const send = async () => {
+    const { characters } = await table.send("character.clone", { character, count: count.read() });
+    toast(`Made ${characters.length} more.`);
+  };
+  const about = hint(
+    "Numbered NPC copies with a fresh sheet. They join the same scene if it is between turns.",
+  );
+  ask(table, `Clone ${table.name(character)}`, "Clone", send, count.el, about);
+}
+
+/** @param {Table} table @param {string} character */
+export function openAlias(table, character) {
+  const alias = text("Alias", table.get(`character/${character}`).alias ?? "");
+  const send = () => table.send("character.set", { character, alias: alias.read() || null });
+  const about = hint("Other players and the TV get only this name. Leave it empty to use the true one.");
+  ask(table, `An alias for ${table.name(character)}`, "Save", send, alias.el, about);
+}
+
+/** What comes back besides Traits and Abilities. */
+export const refreshing = () => ({
+  wounds: tick("Heal wounds", false, "Health and Stability too"),
+  willpower: tick("Restore Willpower"),
+  pools: tick("Refill pools and counters", false, "Investigative pools, Blood and the like"),
+});
+
+/** @param {Table} table @param {string} [character] Everyone, if none is given. */
+export function openRefresh(table, character) {
+  const also = refreshing();
+  const send = async () => {
+    await table.send("character.refresh", { characters: character && [character], ...readAll(also) });
+    toast("Refreshed.");
+  };
+  ask(
+    table,
+    `Refresh ${character ? table.name(character) : "everyone"}`,
+    "Refresh",
+    send,
+    hint("Lost Traits and spent Abilities come back."),
+    Object.values(also).map((one) => one.el),
+  );
+}
+
+/** @param {Table} table @param {string} character @param {(scene: string) => void} then */
+export function openTest(table, character, then) {
+  const category = choice("Category", labelled(CATEGORIES));
+  const difficulty = number("Difficulty");
+  const send = () =>
+    table
+      .send("test.open", { character, category: category.read(), difficulty: difficulty.read() ?? undefined })
+      .then(({ scene }) => then(scene));
+  ask(
+    table,
+    `Test ${table.name(character)}`,
+    "Start the test",
+    send,
+    across(category, difficulty),
+    hint(
+      "With a difficulty it is a static challenge: they bid, and a tie compares their total with it. ",
+      "With none it is a simple test, passed on a win or a tie.",
+    ),
+  );
+}
+
+/** @param {Table} table @param {string} character */
+export function openRemove(table, character) {
+  const send = () => table.send("character.remove", { character });
+  const about = hint(
+    "The sheet goes for good, and its join card stops working. Undo does not bring it back.",
+  );
+  ask(table, `Remove ${table.name(character)}?`, "Remove", send, about);
+}

@@ -1,0 +1,90 @@
+/** The Characters tab: adding them, and finding one among hundreds. */
+
+import { button, h, keyed, live } from "../../shared/dom.js";
+import { CATEGORIES } from "../../shared/sheet.js";
+import { titled } from "../../shared/signs.js";
+import { card, named, row } from "../controls.js";
+import { openImport } from "../roster/import.js";
+import { openRefresh } from "./actions.js";
+import { cast, chips, matching, tags } from "./cast.js";
+import { openCharacter } from "./desk.js";
+import { searchBox } from "./picker.js";
+import { quickAdd } from "./quick-add.js";
+
+/** @typedef {import("../../shared/table.js").Table} Table */
+
+const PAGE = 48;
+
+/** @param {Table} table */
+export function charactersTab(table) {
+  let most = PAGE;
+  /** @param {number} limit */
+  const show = (limit) => {
+    most = limit;
+    list.refresh();
+    rest.refresh();
+  };
+  const search = searchBox(() => show(PAGE));
+  search.classList.add("grow");
+  const found = () => matching(cast(table), search.value);
+  const list = keyed(
+    table,
+    () =>
+      found()
+        .slice(0, most)
+        .map((one) => one.id),
+    (id) => characterTile(table, id),
+  );
+  const rest = live(
+    table,
+    () => ({
+      any: cast(table).length > 0,
+      beyond: Math.max(found().length - most, 0),
+      none: !found().length,
+    }),
+    ({ any, beyond, none }) => {
+      if (beyond) return button(`Show more (${beyond} left)`, () => show(most + 2 * PAGE));
+      const advice = any
+        ? "Nobody by that name."
+        : "No characters yet. Type one in above, or import a roster.";
+      return none && h("p", { class: "empty" }, advice);
+    },
+  );
+  return h(
+    "div",
+    { class: "stack" },
+    card(
+      "Add characters",
+      quickAdd(table),
+      row(
+        button("Import a roster", () => openImport(table)),
+        button("Refresh everyone", () => openRefresh(table)),
+      ),
+    ),
+    row(search),
+    h("div", { class: "tiles" }, list),
+    rest,
+  );
+}
+
+/** A character at a glance. A tap opens their desk. @param {Table} table @param {string} id */
+export function characterTile(table, id) {
+  const select = () => {
+    const traits = table.get(`character/${id}`)?.sheet.traits;
+    return {
+      name: table.name(id),
+      counts: CATEGORIES.map((one) => traits?.[one].length),
+      tags: tags(table, id),
+    };
+  };
+  const inside = live(table, select, ({ name, counts, tags }) => [
+    h(
+      "span",
+      { class: "tile-head" },
+      named(name),
+      h("span", { class: "counts", title: CATEGORIES.map(titled).join(" · ") }, counts.join(" · ")),
+    ),
+    h("span", { class: "tags" }, chips(tags)),
+  ]);
+  return button(inside, () => openCharacter(table, id), { class: "tile" });
+}

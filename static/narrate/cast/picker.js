@@ -1,0 +1,98 @@
+/** Choosing characters from a cast of any size. */
+
+import { button, h, nodes } from "../../shared/dom.js";
+import { hint, row } from "../controls.js";
+import { choice } from "../inputs.js";
+import { cast, connected, matching } from "./cast.js";
+
+/** @typedef {import("../../shared/table.js").Table} Table */
+/** @typedef {import("../../shared/table.js").Section} Section */
+
+const SEARCH_FROM = 12;
+const SHOWN = 60;
+
+/** @param {() => void} oninput */
+export function searchBox(oninput) {
+  const label = "Search characters";
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => event.key === "Enter" && event.preventDefault();
+  return h("input", {
+    type: "search",
+    dir: "auto",
+    "aria-label": label,
+    placeholder: label,
+    oninput,
+    onkeydown,
+  });
+}
+
+/**
+ * @param {Table} table @param {Section[]} characters @param {string[]} [ticked] @param {() => void} [changed]
+ * @returns {import("../inputs.js").Input<string[]>}
+ */
+export function pickMany(table, characters, ticked = [], changed = () => {}) {
+  const chosen = new Set(ticked);
+  // Those ticked at the start come first, so that none is out of sight in a long cast.
+  const ordered = [...characters].sort((a, b) => Number(chosen.has(b.id)) - Number(chosen.has(a.id)));
+  const search = searchBox(draw);
+  const list = h("div", { class: "picks", role: "group", "aria-label": "Characters" });
+  const count = h("span", { class: "muted small grow", role: "status" });
+  const found = () => matching(ordered, search.value);
+  const tally = () => count.replaceChildren(`${chosen.size} chosen`);
+
+  /** @param {Section} one */
+  function option({ id, name, scene }) {
+    const onchange = () => {
+      if (!chosen.delete(id)) chosen.add(id);
+      tally();
+      changed();
+    };
+    const where = table.get(`scene/${scene}`)?.name;
+    return h(
+      "label",
+      { class: "check" },
+      h("input", { type: "checkbox", checked: chosen.has(id), onchange }),
+      h("span", h("bdi", name), where && h("small", "in ", h("bdi", where))),
+    );
+  }
+  function draw() {
+    const all = found();
+    const lines = [
+      all.slice(0, SHOWN).map(option),
+      all.length > SHOWN && hint(`${all.length - SHOWN} more: search for them.`),
+      !all.length && hint("Nobody by that name."),
+    ];
+    list.replaceChildren(...nodes(lines));
+    tally();
+  }
+  /** @param {string} words @param {(id: string) => boolean} wanted */
+  const only = (words, wanted) =>
+    button(
+      words,
+      () => {
+        for (const { id } of found()) chosen[wanted(id) ? "add" : "delete"](id);
+        draw();
+        changed();
+      },
+      { class: "quiet" },
+    );
+  draw();
+  const shortcuts = row(
+    count,
+    only("All", () => true),
+    only("Connected", (id) => connected(table).has(id)),
+    only("None", () => false),
+  );
+  return {
+    el: h("div", { class: "stack tight" }, characters.length > SEARCH_FROM && search, shortcuts, list),
+    read: () => characters.map((one) => one.id).filter((id) => chosen.has(id)),
+  };
+}
+
+/** One character. None is chosen at first, so that a slip cannot pick one. @param {Table} table @param {string} label @param {string[]} [among] */
+export function pickOne(table, label, among = cast(table).map((one) => one.id)) {
+  const options = among.map((id) => /** @type {[string, string]} */ ([id, table.name(id)]));
+  const input = choice(label, [["", "Choose…"], ...options]);
+  input.el.querySelector("select")?.setAttribute("required", "");
+  return input;
+}

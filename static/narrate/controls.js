@@ -1,0 +1,110 @@
+/** The control view's buttons and dialogs. */
+
+import { button, dialog, h, live } from "../shared/dom.js";
+
+/** @typedef {import("../shared/table.js").Table} Table */
+/** @typedef {import("../shared/dom.js").Child} Child */
+
+const DOUBLE_TAP = 400;
+
+/**
+ * A button that sends something, and takes no second tap until that is done. A `wary` one also ignores the
+ * tail of a double tap on whatever stood in its place before.
+ * @param {Child} label @param {() => unknown} run @param {Record<string, any>} [props]
+ */
+export function command(label, run, { wary = false, ...props } = {}) {
+  const rest = () => setTimeout(() => el.removeAttribute("aria-disabled"), DOUBLE_TAP);
+  const el = button(
+    label,
+    async () => {
+      if (el.hasAttribute("aria-disabled")) return;
+      el.setAttribute("aria-disabled", "true");
+      try {
+        await run();
+      } finally {
+        rest();
+      }
+    },
+    { ...props, "aria-disabled": wary || null },
+  );
+  if (wary) rest();
+  return el;
+}
+
+/** A dialog. It covers the page's Timeout button, so it has its own. @param {Table} table @param {string} title @param {...Child} children */
+export function panel(table, title, ...children) {
+  const box = dialog(title, ...children);
+  const stop = live(
+    table,
+    () => table.get("table").paused,
+    (paused) =>
+      paused
+        ? h("span", { class: "chip warn" }, "Timeout")
+        : command("Timeout", () => table.act("timeout"), { class: "danger" }),
+  );
+  // Last in the order of focus, so that opening a dialog and pressing Enter never stops the table.
+  box.querySelector(".dialog-head")?.append(stop);
+  return box;
+}
+
+/**
+ * A form that is sent once at a time, and keeps what was typed if it is refused.
+ * @param {string} verb @param {() => Promise<unknown>} send @param {...Child} children
+ */
+export function form(verb, send, ...children) {
+  const refusal = h("p", { class: "error", role: "alert", dir: "auto" });
+  const submit = h("button", { type: "submit", class: "primary" }, verb);
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (submit.hasAttribute("aria-disabled")) return;
+    submit.setAttribute("aria-disabled", "true");
+    refusal.textContent = "";
+    try {
+      await send();
+    } catch (error) {
+      refusal.textContent = /** @type {Error} */ (error).message;
+    }
+    submit.removeAttribute("aria-disabled");
+  }
+  const el = h("form", { class: "stack", onsubmit }, children, h("div", { class: "send" }, refusal, submit));
+  // The browser cannot point at a bad value inside a closed fold.
+  el.addEventListener(
+    "invalid",
+    (event) => /** @type {Element} */ (event.target).closest("details")?.setAttribute("open", ""),
+    true,
+  );
+  return el;
+}
+
+/**
+ * A form in a dialog, which closes once `send` is accepted.
+ * @param {Table} table @param {string} title @param {string} verb @param {() => Promise<unknown>} send @param {...Child} children
+ */
+export function ask(table, title, verb, send, ...children) {
+  const box = panel(
+    table,
+    title,
+    form(verb, () => send().then(() => box.close()), ...children),
+  );
+  return box;
+}
+
+/** @param {string} title @param {...Child} children */
+export const card = (title, ...children) => h("section", { class: "card stack" }, h("h2", title), children);
+
+/** @param {string} title @param {...Child} children */
+export const fold = (title, ...children) =>
+  h("details", { class: "fold" }, h("summary", title), h("div", { class: "stack" }, children));
+
+/** @param {...Child} children */
+export const hint = (...children) => h("p", { class: "muted small" }, children);
+
+/** @param {...Child} children */
+export const row = (...children) => h("div", { class: "row" }, children);
+
+/** @param {Child} words @param {string} [tone] */
+export const chip = (words, tone) => h("span", { class: ["chip", tone] }, words);
+
+/** @param {string} name */
+export const named = (name) => h("bdi", { class: "name" }, name);

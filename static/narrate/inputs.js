@@ -1,0 +1,139 @@
+/** Form controls that know their own value, so that a form is read by asking each of them. */
+
+import { field, h } from "../shared/dom.js";
+import { titled } from "../shared/signs.js";
+
+/**
+ * @template T
+ * @typedef {{el: HTMLElement, read: () => T}} Input
+ */
+
+/** @param {string[]} words @returns {[string, string][]} */
+export const labelled = (words) => words.map((word) => [word, titled(word)]);
+
+/**
+ * @param {string} label
+ * @param {string} [value]
+ * @param {Record<string, unknown>} [props]
+ * @returns {Input<string>}
+ */
+export function text(label, value = "", props = {}) {
+  const input = h("input", { type: "text", dir: "auto", maxlength: 200, autocomplete: "off", ...props });
+  input.value = value;
+  return { el: field(label, input), read: () => input.value.trim() };
+}
+
+/**
+ * An empty box reads as null.
+ * @param {string} label
+ * @param {number | null} [value]
+ * @param {Record<string, unknown>} [props]
+ * @returns {Input<number | null>}
+ */
+export function number(label, value = null, props = {}) {
+  const input = h("input", { type: "number", min: 0, max: 1000, step: 1, ...props });
+  // A phone's plain number pad has no minus key.
+  if (Number(input.min) >= 0) input.inputMode = "numeric";
+  input.value = String(value ?? "");
+  const el = field(label, input);
+  el.classList.add("narrow");
+  return { el, read: () => (input.value === "" ? null : Number(input.value)) };
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} [value]
+ * @param {string} [hint]
+ * @returns {Input<boolean>}
+ */
+export function tick(label, value = false, hint = "") {
+  const input = h("input", { type: "checkbox" });
+  input.checked = value;
+  const words = h("span", { dir: "auto" }, label, hint && h("small", {}, hint));
+  return { el: h("label", { class: "check" }, input, words), read: () => input.checked };
+}
+
+/**
+ * @param {string} label
+ * @param {[string, string][]} options Each value with its words.
+ * @param {string | null} [value]
+ * @returns {Input<string>}
+ */
+export function choice(label, options, value = null) {
+  const select = h("select", {}, ...options.map(([id, words]) => h("option", { value: id }, words)));
+  if (options.some(([id]) => id === value)) select.value = String(value);
+  return { el: field(label, select), read: () => select.value };
+}
+
+/**
+ * A list that grows and shrinks by a row at a time.
+ * @template T
+ * @param {string} noun What one row is.
+ * @param {T[]} values
+ * @param {(value: Partial<T>) => Record<string, Input<any>>} columns
+ * @returns {Input<T[]>}
+ */
+export function rows(noun, values, columns) {
+  /** @type {Set<Record<string, Input<any>>>} */
+  const kept = new Set();
+  const list = h("div", { class: "rows" });
+  const more = h("button", { type: "button", class: "quiet" }, `+ Add ${noun}`);
+  /** @param {Partial<T>} value */
+  const add = (value) => {
+    const inputs = columns(value);
+    const drop = h("button", { type: "button", class: "quiet", "aria-label": `Remove this ${noun}` }, "✕");
+    const row = h("div", { class: "inputs" }, ...Object.values(inputs).map((one) => one.el), drop);
+    drop.onclick = () => {
+      kept.delete(inputs);
+      row.remove();
+      more.focus();
+    };
+    kept.add(inputs);
+    list.append(row);
+    return row;
+  };
+  values.forEach(add);
+  more.onclick = () => add({}).querySelector("input")?.focus();
+  return {
+    el: h("div", {}, list, more),
+    read: () => [...kept].map((row) => /** @type {T} */ (readAll(row))),
+  };
+}
+
+/** @param {Record<string, Input<any>>} inputs @returns {Record<string, any>} */
+export const readAll = (inputs) =>
+  Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, input.read()]));
+
+/**
+ * What differs from when the form was opened. Sending only that leaves alone what play has changed since.
+ * @param {Record<string, Input<any>>} inputs
+ */
+export function watchChanges(inputs) {
+  const before = readAll(inputs);
+  return () =>
+    Object.fromEntries(
+      Object.entries(readAll(inputs)).filter(
+        ([name, now]) => JSON.stringify(now) !== JSON.stringify(before[name]),
+      ),
+    );
+}
+
+/** Inputs side by side, wrapping on a phone. @param {...Input<any>} inputs */
+export const across = (...inputs) => h("div", { class: "inputs" }, ...inputs.map((one) => one.el));
+
+const LEVELS = ["healthy", "bruised", "wounded", "incapacitated"];
+
+/**
+ * A health track, as how many of each level. One in an unusual order is kept until a count is changed.
+ * @param {string[]} track
+ * @returns {Input<string[]>}
+ */
+export function healthTrack(track) {
+  const before = LEVELS.map((level) => track.filter((one) => one === level).length);
+  const counts = LEVELS.map((level, place) => number(titled(level), before[place], { max: 25 }));
+  const read = () =>
+    counts.every((count, place) => count.read() === before[place])
+      ? track
+      : LEVELS.flatMap((level, place) => Array(counts[place].read() ?? 0).fill(level));
+  return { el: across(...counts), read };
+}

@@ -1,0 +1,72 @@
+/** The Narrator's control view. */
+
+import { mountCount } from "../shared/count.js";
+import { keepAwake } from "../shared/cues.js";
+import { button, h, live } from "../shared/dom.js";
+import { statusLine } from "../shared/status.js";
+import { connect } from "../shared/table.js";
+import { charactersTab } from "./cast/list.js";
+import { logPanel } from "./log.js";
+import { nightTab } from "./night/night.js";
+import { scenesTab } from "./scenes/board.js";
+import { followed } from "./scenes/following.js";
+import { recallAddress, watchForPhones } from "./seats/reach.js";
+import { openCode, seatsTab, waitingNotice } from "./seats/seats.js";
+import { addTab, showTab, stage, tabBar } from "./tabs.js";
+import { alerts, timeoutButton } from "./timeouts.js";
+
+const table = connect();
+const top = h("header", statusLine(table));
+document.body.prepend(top);
+table.addEventListener("change", start);
+
+function start() {
+  if (table.seat?.role !== "narrator") return;
+  table.removeEventListener("change", start);
+  // A count in someone else's room must not hold up this Narrator's screen.
+  table.heeds = (item) => item.scene === followed(table);
+  recallAddress();
+  watchForPhones(table);
+  keepAwake(table);
+  mountCount(table);
+
+  const name = live(
+    table,
+    () => table.get("table").name,
+    (name) => {
+      document.title = `${name} · Narrator · Lay On`;
+      return h("bdi", name);
+    },
+  );
+  const code = button(table.code, () => openCode(table), {
+    class: "quiet code",
+    "aria-label": `Table code ${table.code}`,
+  });
+  top.append(
+    h("div", { class: "bar" }, h("h1", name), code, tabBar, timeoutButton(table)),
+    alerts(table),
+    waitingNotice(table),
+  );
+
+  // On a wide screen the log stands beside every tab; on a narrow one it is a tab of its own.
+  const log = logPanel(table);
+  const logTab = h("div");
+  const aside = h("aside");
+  const wide = matchMedia("(min-width: 70rem)");
+  const placeLog = () => {
+    if (wide.matches && logTab.isConnected) showTab("Scenes");
+    (wide.matches ? aside : logTab).append(log);
+  };
+  wide.addEventListener("change", placeLog);
+  addTab("Scenes", scenesTab(table));
+  addTab("Characters", charactersTab(table));
+  addTab("Seats", seatsTab(table));
+  addTab("Log", logTab);
+  addTab("Night", nightTab(table));
+  top.after(h("div", { class: "house" }, stage, aside));
+  placeLog();
+  showTab("Scenes");
+  new ResizeObserver(() =>
+    document.documentElement.style.setProperty("--top", `${top.offsetHeight}px`),
+  ).observe(top);
+}

@@ -1,0 +1,44 @@
+/** Every house rule, on one screen. */
+
+import { h, toast } from "../../shared/dom.js";
+import { ask, hint } from "../controls.js";
+import { choice, healthTrack, number, tick, watchChanges } from "../inputs.js";
+
+/** @param {import("../../shared/table.js").Table} table */
+export function openHouseRules(table) {
+  const now = table.get("table").rules;
+  /** @type {[string, string][]} */
+  const equalTotals = [
+    ["draw", "A draw: both lose their bids"],
+    ["defender", "The defender wins"],
+  ];
+  const rules = {
+    mob_limit: number("Most attackers against one", now.mob_limit, { min: 1, max: 10, required: true }),
+    equal_totals: choice("Equal totals in a tie", equalTotals, now.equal_totals),
+    blocks: tick("Blocks", now.blocks, "An Ability can cancel a retest"),
+    overbids: tick("Overbids", now.overbids, "Twice the opponent's total earns a new throw"),
+    negative_traits: tick("Negative Traits", now.negative_traits, "A bid can name an opponent's weakness"),
+    free_strike_back: tick(
+      "Free strike back",
+      now.free_strike_back,
+      "A defender's first blow takes no action",
+    ),
+    siege_wounds: tick("Wounds count in sieges", now.siege_wounds, "Hurt and Shaken each add 1 Difficulty"),
+  };
+  const track = healthTrack(now.track);
+  const changed = watchChanges({ ...rules, track });
+  const send = async () => {
+    await table.send("table.edit", { rules: changed() });
+    toast("House rules hold from the next turn.");
+  };
+  ask(
+    table,
+    "House rules",
+    "Save",
+    send,
+    Object.values(rules).map((rule) => rule.el),
+    h("h3", "Health track"),
+    hint("Levels of each kind, for sheets with no track of their own."),
+    track.el,
+  );
+}

@@ -1,0 +1,90 @@
+/** The Night tab: the table's own settings, its records, and the end of the night. */
+
+import { button, h, live, toast } from "../../shared/dom.js";
+import { openRefresh, refreshing } from "../cast/actions.js";
+import { ask, card, command, hint, row } from "../controls.js";
+import { readAll, text } from "../inputs.js";
+import { openHouseRules } from "./house-rules.js";
+
+/** @typedef {import("../../shared/table.js").Table} Table */
+
+/** @param {Table} table */
+export function nightTab(table) {
+  /** @param {string} words @param {string} route @param {string} ending @param {string} about */
+  const record = (words, route, ending, about) =>
+    h(
+      "div",
+      { class: "record" },
+      command(words, () => download(table, route, ending)),
+      hint(about),
+    );
+  return h(
+    "div",
+    { class: "columns" },
+    card(
+      "This table",
+      hint("The size of a mob, blocks, overbids, the health track and more."),
+      row(
+        button("House rules", () => openHouseRules(table)),
+        button("Rename the table", () => openRename(table)),
+      ),
+    ),
+    card(
+      "Downloads",
+      record("Staff log", "log", "html", "All that happened, secrets included, as a page to read or print."),
+      record("Recap", "recap", "html", "Only what everyone saw. Safe to hand to players."),
+      record("Backup", "backup", "json", "The whole table, to restore on any server. It holds no links."),
+    ),
+    card(
+      "From night to night",
+      live(
+        table,
+        () => table.get("table").night,
+        (night) => hint(`This is night ${night}. Sheets, scenes and join cards carry over to the next.`),
+      ),
+      row(
+        button("End the night", () => openEnd(table), { class: "danger" }),
+        button("Refresh everyone", () => openRefresh(table)),
+      ),
+    ),
+  );
+}
+
+/** @param {Table} table */
+function openRename(table) {
+  const name = text("Name", table.get("table").name, { required: true });
+  ask(table, "Rename the table", "Save", () => table.send("table.edit", { name: name.read() }), name.el);
+}
+
+/** @param {Table} table */
+function openEnd(table) {
+  const also = refreshing();
+  const send = async () => {
+    await table.send("night.end", readAll(also));
+    toast("The night is over. This is a good time to download a backup.");
+  };
+  ask(
+    table,
+    "End the night?",
+    "End the night",
+    send,
+    hint("Everyone's Traits and Abilities come back. Undo will not reach back past this."),
+    Object.values(also).map((one) => one.el),
+  );
+}
+
+/** A plain link cannot carry the token, so the file is fetched first. @param {Table} table @param {string} route @param {string} ending */
+async function download(table, route, ending) {
+  try {
+    const response = await table.fetch(`/api/tables/${table.code}/${route}`);
+    if (!response.ok) return toast((await response.json()).message);
+    const href = URL.createObjectURL(await response.blob());
+    h("a", {
+      href,
+      download: `layon-${table.code}-night-${table.get("table").night}-${route}.${ending}`,
+    }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  } catch {
+    toast("The server did not answer. Try again in a moment.");
+  }
+}

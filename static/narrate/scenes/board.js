@@ -1,0 +1,102 @@
+/** The Scenes tab: every scene side by side, or the first steps if there is none. */
+
+import { button, h, keyed, live } from "../../shared/dom.js";
+import { prepareSiege } from "../../siege/narrate.js";
+import { chip, named, row } from "../controls.js";
+import { firstSteps } from "../first-steps.js";
+import { reachHelp } from "../seats/reach.js";
+import { awaitedIn } from "./awaited.js";
+import { fleetingList, lookAt } from "./fleeting.js";
+import { follow, followed, staged } from "./following.js";
+import { openRecord } from "./rulings.js";
+import { sceneParts } from "./scene.js";
+import { openScene } from "./staging.js";
+
+/** @typedef {import("../../shared/table.js").Table} Table */
+
+/** @param {Table} table */
+export function scenesTab(table) {
+  const ids = () => staged(table).map((one) => one.id);
+  const steps = firstSteps(table);
+  const record = () =>
+    button("Record a result by hand", () => openRecord(table, (scene) => lookAt(table, scene)), {
+      class: "quiet",
+    });
+  const opening = row(
+    button("Open a scene", () => openScene(table)),
+    button("Prepare a siege", () => prepareSiege(table)),
+    record(),
+  );
+  // A phone has room for one scene, and a siege that was just prepared must not be out of sight.
+  let known = new Set(ids());
+  table.addEventListener("change", () => {
+    const fresh = staged(table).find((one) => one.prepared && !known.has(one.id));
+    known = new Set(ids());
+    const busy = table.get(`awaited/${followed(table)}`);
+    if (fresh && !busy) follow(table, fresh.id);
+  });
+  return h(
+    "div",
+    { class: "stack" },
+    switcher(table),
+    h(
+      "div",
+      { class: "board" },
+      keyed(table, ids, (id) => sceneCard(table, id)),
+    ),
+    live(
+      table,
+      () => ids().length > 0,
+      (any) => (any ? opening : [steps, row(record())]),
+    ),
+    fleetingList(table),
+    reachHelp(table),
+  );
+}
+
+/** @param {Table} table @param {string} id */
+function sceneCard(table, id) {
+  const take = () => follow(table, id);
+  const card = h("section", { class: "card stack scene", onclick: take }, sceneParts(table, id));
+  const state = () => ({ name: table.get(`scene/${id}`)?.name ?? "", mine: followed(table) === id });
+  card.append(
+    live(table, state, ({ name, mine }) => {
+      card.setAttribute("aria-label", name);
+      card.classList.toggle("followed", mine);
+      return null;
+    }),
+  );
+  return card;
+}
+
+/** @param {Table} table */
+function switcher(table) {
+  const select = () =>
+    staged(table).map(({ id, name, paused }) => ({
+      id,
+      name,
+      paused,
+      waiting: awaitedIn(table, id).length,
+      mine: followed(table) === id,
+    }));
+  return live(
+    table,
+    select,
+    (scenes) =>
+      scenes.length > 1 &&
+      h(
+        "div",
+        { class: "row switcher", role: "group", "aria-label": "Scene to show" },
+        scenes.map(({ id, name, paused, waiting, mine }) =>
+          button(
+            [
+              named(name),
+              paused ? chip("Timeout", "bad") : waiting > 0 && chip(`${waiting} awaited`, "warn"),
+            ],
+            () => follow(table, id),
+            { "aria-pressed": mine, "data-key": id },
+          ),
+        ),
+      ),
+  );
+}

@@ -1,0 +1,103 @@
+/** The latest turn: who met whom, with what signs, and how it came out. */
+
+import { button, h, live } from "../../shared/dom.js";
+import { who, whoAll } from "../../shared/prompts/parts.js";
+import { sign, titled } from "../../shared/signs.js";
+import { chip, hint } from "../controls.js";
+import { openOverrule, openSwap, outcome } from "./rulings.js";
+
+/** @typedef {import("../../shared/table.js").Table} Table */
+
+/** @param {Table} table @param {string} scene */
+export function turnGroups(table, scene) {
+  const select = () => {
+    const { groups = [], test, challenge, characters = [] } = table.get(`scene/${scene}`) ?? {};
+    return { groups, test, challenge, names: characters.map((/** @type {string} */ id) => table.name(id)) };
+  };
+  return live(table, select, ({ groups, test, challenge }) => [
+    challenge && h("p", who(table, challenge.challenger), " challenges ", who(table, challenge.target), "."),
+    test && testResult(table, test),
+    groups.map((/** @type {any} */ group) => groupBox(table, scene, group)),
+  ]);
+}
+
+/** @param {Table} table @param {string} scene @param {any} group */
+function groupBox(table, scene, group) {
+  /** @type {{category: string, sweep: boolean, step: string, attackers: string[], defenders: string[], pairings: any[]}} */
+  const { category, sweep, step, attackers, defenders, pairings } = group;
+  const title = sweep
+    ? ["Sweep by ", whoAll(table, attackers)]
+    : [attackers.length > 1 ? "Mob on " : "Duel with ", whoAll(table, defenders)];
+  const out = attackers.filter((id) => !pairings.some((pairing) => pairing.attacker === id));
+  const swappable = attackers.length > 1 && out.length > 0 && ["waiting", "bidding"].includes(step);
+  return h(
+    "div",
+    { class: "group" },
+    h(
+      "div",
+      { class: "row" },
+      h("h3", { class: "grow" }, title),
+      chip(titled(category)),
+      step !== "done" && chip(titled(step), "warn"),
+    ),
+    pairings.map((pairing) => pairingLine(table, scene, pairing, category)),
+    out.length > 0 &&
+      h(
+        "div",
+        { class: "row spread" },
+        hint(step === "waiting" ? "Waiting to go in: " : "Did not go in: ", whoAll(table, out, 12)),
+        swappable && button("Swap", () => openSwap(table, scene, group)),
+      ),
+  );
+}
+
+/** @param {Table} table @param {string} scene @param {any} pairing @param {string} category */
+function pairingLine(table, scene, pairing, category) {
+  const { attacker, defender, signs, result, blows, intent } = pairing;
+  /** @param {string} id @param {string | undefined} thrown @param {boolean} won */
+  const side = (id, thrown, won) =>
+    h("div", { class: ["side", won && "won"] }, who(table, id), thrown && sign(thrown));
+  return h(
+    "div",
+    { class: "pairing" },
+    side(attacker, signs?.[0], result === "attacker" || result === "relented"),
+    h("span", { class: "muted small" }, "vs"),
+    side(defender, signs?.[1], result === "defender"),
+    h(
+      "div",
+      { class: "verdict" },
+      h(
+        "p",
+        { class: "grow small" },
+        result ? `${outcome(table, pairing, result)}. ` : "Not settled yet. ",
+        blows.length > 0 && h("span", { class: "error" }, "Injured: ", whoAll(table, blows), ". "),
+        intent && h("span", { class: "muted" }, "Intent: ", h("bdi", intent)),
+      ),
+      button("Overrule", () => openOverrule(table, scene, pairing, category), {
+        class: "quiet small",
+        "aria-label": `Overrule ${table.name(attacker)} against ${table.name(defender)}`,
+      }),
+    ),
+  );
+}
+
+/** @param {Table} table @param {any} test */
+function testResult(table, { character, category, simple, signs, passed }) {
+  return h(
+    "div",
+    { class: "group" },
+    h(
+      "div",
+      { class: "row" },
+      h("h3", { class: "grow" }, simple ? "Simple test" : `Static challenge (${titled(category)})`),
+      passed != null && chip(passed ? "Passed" : "Failed", passed ? "good" : "bad"),
+    ),
+    h(
+      "div",
+      { class: "pairing" },
+      h("div", { class: ["side", passed && "won"] }, who(table, character), signs && sign(signs[0])),
+      h("span", { class: "muted small" }, "vs"),
+      h("div", { class: "side" }, h("span", { class: "name" }, "Narrator"), signs && sign(signs[1])),
+    ),
+  );
+}

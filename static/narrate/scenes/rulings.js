@@ -1,0 +1,132 @@
+/** A Narrator's hand in the results: swapping, overruling, recording and undoing. */
+
+import { h } from "../../shared/dom.js";
+import { CATEGORIES } from "../../shared/sheet.js";
+import { pickOne } from "../cast/picker.js";
+import { ask, hint } from "../controls.js";
+import { across, choice, labelled, readAll, text } from "../inputs.js";
+
+/** @typedef {import("../../shared/table.js").Table} Table */
+
+const RESULTS = ["attacker", "defender", "draw", "relented", "void"];
+
+/** A result in words. @param {Table} table @param {{attacker: string, defender: string} | null} pairing @param {string} result */
+export function outcome(table, pairing, result) {
+  // The marks around a name do for plain text what <bdi> does for markup.
+  const name = (/** @type {"attacker" | "defender"} */ side) =>
+    pairing ? `\u2068${table.name(pairing[side])}\u2069` : `The ${side}`;
+  if (result === "attacker" || result === "defender") return `${name(result)} wins`;
+  if (result === "relented") return `${name("defender")} relents`;
+  return result === "draw" ? "A draw" : "Void: nobody loses anything";
+}
+
+/** @param {Table} table @param {any} pairing @param {string[]} results */
+const resultChoice = (table, pairing, results) =>
+  choice(
+    "Result",
+    results.map((one) => [one, outcome(table, pairing, one)]),
+  );
+
+/** @param {Table} table @param {string} scene @param {any} pairing @param {string} category */
+export function openOverrule(table, scene, pairing, category) {
+  const { attacker, defender } = pairing;
+  const { turn } = table.get(`scene/${scene}`);
+  const ruling = {
+    result: resultChoice(
+      table,
+      pairing,
+      RESULTS.filter((one) => one !== pairing.result),
+    ),
+    note: text("Why, for the log"),
+  };
+  const send = async () => {
+    if (table.latest[`scene/${scene}`]?.turn !== turn) throw new Error("That turn is no longer the latest.");
+    await table.send("pairing.overrule", { scene, attacker, defender, category, ...readAll(ruling) });
+  };
+  ask(
+    table,
+    "Overrule",
+    "Overrule",
+    send,
+    h("p", h("bdi", table.name(attacker)), " against ", h("bdi", table.name(defender)), "."),
+    ruling.result.el,
+    ruling.note.el,
+    hint("Lost Traits and blows are put right. Retests stay spent."),
+  );
+}
+
+/** With no group, the swap is ordered ahead, for whatever mob those two end up in. @param {Table} table @param {string} scene @param {any} [group] */
+export function openSwap(table, scene, group) {
+  /** @type {string[]} */
+  const all = group?.attackers ?? table.get(`scene/${scene}`).characters;
+  /** @type {string[]} */
+  const inside = group?.pairings.map((/** @type {any} */ pairing) => pairing.attacker) ?? [];
+  const swap = {
+    in: pickOne(
+      table,
+      "Goes in",
+      all.filter((id) => !inside.includes(id)),
+    ),
+    out: pickOne(table, "In place of", inside.length ? inside : all),
+  };
+  const send = () => table.send("mob.swap", { scene, ...readAll(swap) });
+  const about = hint("When a mob is too big, the fastest go in. A swap must come before its bids lock.");
+  ask(table, "Swap who goes in", "Swap", send, about, swap.in.el, swap.out.el);
+}
+
+/** @param {Table} table @param {(scene: string) => void} then @param {string[]} [among] */
+export function openRecord(table, then, among) {
+  const is = {
+    attacker: pickOne(table, "Attacker", among),
+    defender: pickOne(table, "Defender", among),
+    category: choice("Category", labelled(CATEGORIES)),
+    result: resultChoice(table, null, RESULTS.slice(0, -1)),
+    intent: text("Intent", "", { placeholder: "Physical with none: to injure" }),
+    note: text("Note for the log"),
+  };
+  const send = async () => {
+    const { scene } = await table.send("pairing.record", {
+      ...readAll(is),
+      intent: is.intent.read() || null,
+    });
+    then(scene);
+  };
+  ask(
+    table,
+    "Record a result by hand",
+    "Record",
+    send,
+    hint("For a challenge that was settled away from the phones. The loser's bid and any blow are charged."),
+    across(is.attacker, is.defender),
+    across(is.category, is.result),
+    is.intent.el,
+    is.note.el,
+  );
+}
+
+/** @param {Table} table @param {string} scene */
+export async function openUndo(table, scene) {
+  // The undo is of the turn that was previewed, or of nothing.
+  const seen = table.seq;
+  const preview = await table.act("undo.preview", { scene, seen });
+  if (!preview) return;
+  /** @type {string[]} */
+  const back = preview.gives_back;
+  ask(
+    table,
+    `Undo ${preview.title}?`,
+    "Undo",
+    () => table.send("undo", { scene, seen }),
+    back.length
+      ? [
+          h("p", "This gives back:"),
+          h(
+            "ul",
+            { class: "gives-back" },
+            back.map((line) => h("li", line)),
+          ),
+        ]
+      : h("p", "It has cost nobody anything."),
+    hint("Other scenes and later edits are left alone. The undo stays in the log."),
+  );
+}

@@ -1,0 +1,147 @@
+/** One scene: moving it on, who it waits for, and what has happened in it. */
+
+import { button, h, keyed, live } from "../../shared/dom.js";
+import { siegeDesk } from "../../siege/narrate.js";
+import { chips } from "../cast/cast.js";
+import { characterTile } from "../cast/list.js";
+import { command, hint, row } from "../controls.js";
+import { timeoutButton } from "../timeouts.js";
+import { awaitedList } from "./awaited.js";
+import { turnGroups } from "./groups.js";
+import { countToThree } from "./live-count.js";
+import { openRecord, openSwap, openUndo } from "./rulings.js";
+import { openMembers, openSceneMenu } from "./staging.js";
+
+/** @typedef {import("../../shared/table.js").Table} Table */
+
+/** @param {Table} table @param {string} scene */
+export function sceneParts(table, scene) {
+  const brawl = table.get(`scene/${scene}`).kind === "brawl";
+  return [
+    heading(table, scene),
+    !brawl && siegeDesk(table, scene),
+    controls(table, scene),
+    awaitedList(table, scene),
+    brawl && turnGroups(table, scene),
+    members(table, scene),
+  ];
+}
+
+/** @param {any} scene @returns {[string, string][]} */
+export function sceneTags(scene) {
+  const turn = scene.kind === "brawl" && !scene.fleeting;
+  const stage =
+    { pointing: "pointing", fighting: "under way" }[/** @type {"pointing"} */ (scene.phase)] ?? "over";
+  const all = [
+    scene.paused && [scene.timeout?.safety ? "Safety stop" : "Timeout", "bad"],
+    turn &&
+      (scene.turn || scene.phase !== "idle") && [
+        `Turn ${scene.turn || 1}: ${stage}`,
+        scene.phase === "idle" ? "" : "warn",
+      ],
+    scene.prepared && ["Prepared", ""],
+    scene.private && !scene.fleeting && ["Private", ""],
+  ];
+  return /** @type {[string, string][]} */ (all.filter(Boolean));
+}
+
+/** @param {Table} table @param {string} id */
+function heading(table, id) {
+  const get = () => table.get(`scene/${id}`);
+  const menu = () => {
+    const { kind, phase, characters } = get();
+    /** @type {[string, () => void][]} */
+    const extras = [];
+    if (kind === "brawl" && phase === "idle")
+      extras.push(["Record a result by hand", () => openRecord(table, () => {}, characters)]);
+    if (kind === "brawl" && phase === "pointing")
+      extras.push(["Swap who goes into a mob", () => openSwap(table, id)]);
+    openSceneMenu(table, id, extras);
+  };
+  return h(
+    "div",
+    { class: "scene-head" },
+    live(
+      table,
+      () => get() && { name: get().name, tags: sceneTags(get()) },
+      (now) =>
+        now &&
+        h(
+          "div",
+          { class: "scene-title" },
+          h("h2", h("bdi", now.name)),
+          h("p", { class: "tags" }, chips(now.tags)),
+        ),
+    ),
+    row(timeoutButton(table, id), button("More", menu)),
+  );
+}
+
+/** @param {Table} table @param {string} scene */
+function controls(table, scene) {
+  const select = () => {
+    const { kind, phase, turn, follow_up, can_undo, paused, challenge, characters } =
+      table.get(`scene/${scene}`) ?? {};
+    return {
+      idle: kind === "brawl" && phase === "idle",
+      turn,
+      follow_up,
+      can_undo,
+      challenge: Boolean(challenge),
+      empty: !characters?.length,
+      stopped: paused || table.get("table").paused,
+      waiting: Boolean(table.get(`awaited/${scene}`)),
+    };
+  };
+  return live(table, select, ({ idle, turn, follow_up, can_undo, challenge, empty, stopped, waiting }) => {
+    /** @param {string} words @param {string} cmd @param {Record<string, any>} [props] */
+    const does = (words, cmd, props) =>
+      command(words, () => table.act(cmd, { scene }), { wary: true, disabled: stopped, ...props });
+    const lead = { class: "primary lead", "data-key": "lead", wary: true };
+    return [
+      h(
+        "div",
+        { class: "controls" },
+        idle &&
+          empty &&
+          button("Bring characters in", () => openMembers(table, scene), { class: lead.class }),
+        idle && !empty && does(`Start turn ${turn + 1}`, "turn.start", lead),
+        idle && follow_up && does("Follow-up count", "turn.follow_up"),
+        waiting &&
+          command("Count to three", () => countToThree(table, scene), { ...lead, disabled: stopped }),
+        waiting && does("Call it", "call_it"),
+        challenge && does("Withdraw", "challenge.withdraw"),
+        can_undo && command("Undo", () => openUndo(table, scene)),
+      ),
+      idle &&
+        !empty &&
+        !turn &&
+        hint("Everyone then picks a target and a sign, and all are revealed on three."),
+      waiting &&
+        turn === 1 &&
+        hint(
+          "No need to press anything if all answer. A count, or calling it, gives the rest their defaults.",
+        ),
+    ];
+  });
+}
+
+/** @param {Table} table @param {string} scene */
+function members(table, scene) {
+  /** @returns {string[]} */
+  const ids = () => table.get(`scene/${scene}`)?.characters ?? [];
+  const title = live(
+    table,
+    () => ids().length,
+    (count) => `In this scene: ${count}`,
+  );
+  const fold = h("details", { class: "fold", ontoggle: () => tiles.refresh() }, h("summary", title));
+  // Tiles are made only while the fold is open: three full scenes would be hundreds of them.
+  const tiles = keyed(
+    table,
+    () => (fold.open ? ids() : []),
+    (id) => characterTile(table, id),
+  );
+  fold.append(h("div", { class: "tiles" }, tiles));
+  return fold;
+}

@@ -1,0 +1,133 @@
+/** Opening a scene, changing who is in it, and closing it. */
+
+import { button, h, toast } from "../../shared/dom.js";
+import { cast } from "../cast/cast.js";
+import { pickMany } from "../cast/picker.js";
+import { ask, hint, panel } from "../controls.js";
+import { choice, readAll, text, tick, watchChanges } from "../inputs.js";
+import { openSpectators } from "../seats/spectators.js";
+import { follow, staged } from "./following.js";
+import { countSeconds, setCountSeconds } from "./live-count.js";
+
+/** @typedef {import("../../shared/table.js").Table} Table */
+
+/** Up to this many who are in no scene are taken to be the next one's cast. */
+const SMALL_CAST = 12;
+
+/** @param {boolean} value */
+const privacy = (value) => tick("Private", value, "Seen only by those in it and the Narrators");
+
+/** @param {Table} table */
+export function openScene(table) {
+  const free = cast(table).filter((one) => !one.scene);
+  const scene = {
+    name: text("Name of the scene", `Scene ${staged(table).length + 1}`, { required: true }),
+    characters: pickMany(table, cast(table), free.length <= SMALL_CAST ? free.map((one) => one.id) : []),
+    private: privacy(false),
+  };
+  const send = async () => follow(table, (await table.send("scene.open", readAll(scene))).scene);
+  ask(
+    table,
+    "Open a scene",
+    "Open the scene",
+    send,
+    Object.values(scene).map((one) => one.el),
+  );
+}
+
+/** @param {Table} table @param {string} scene */
+export function openMembers(table, scene) {
+  /** @type {string[]} */
+  const before = table.get(`scene/${scene}`).characters;
+  const picked = pickMany(table, cast(table), before);
+  const send = async () => {
+    const after = picked.read();
+    const coming = after.filter((id) => !before.includes(id));
+    const going = before.filter((id) => !after.includes(id) && table.get(`character/${id}`)?.scene === scene);
+    if (coming.length) await table.send("scene.move", { scene, characters: coming });
+    if (going.length) await table.send("scene.move", { characters: going });
+  };
+  ask(
+    table,
+    "Who is in the scene",
+    "Save",
+    send,
+    hint("Characters move between turns, with their wounds."),
+    picked.el,
+  );
+}
+
+/** @param {Table} table @param {string} character */
+export function openMove(table, character) {
+  /** @type {[string, string][]} */
+  const scenes = staged(table).flatMap((one) =>
+    one.prepared || one.phase === "ended" ? [] : [[one.id, one.name]],
+  );
+  const to = choice("To", [["", "No scene"], ...scenes], table.get(`character/${character}`).scene);
+  const send = () => table.send("scene.move", { characters: [character], scene: to.read() || null });
+  ask(table, `Move ${table.name(character)}`, "Move", send, to.el);
+}
+
+/** What is done to a scene now and then. @param {Table} table @param {string} scene @param {[string, () => void][]} extras */
+export function openSceneMenu(table, scene, extras) {
+  const { name, fleeting, prepared } = table.get(`scene/${scene}`);
+  /** @param {string} words @param {() => void} open @param {string} [style] */
+  const item = (words, open, style) =>
+    button(
+      words,
+      () => {
+        box.close();
+        if (table.get(`scene/${scene}`)) open();
+        else toast("That scene has been closed.");
+      },
+      { class: style },
+    );
+  /** @type {[string, string][]} */
+  const lengths = [3, 5, 10, 20, 30].map((seconds) => [String(seconds), `${seconds} seconds`]);
+  const count = choice("Your live count lasts", lengths, String(countSeconds()));
+  count.el.onchange = () => setCountSeconds(Number(count.read()));
+  const box = panel(
+    table,
+    name,
+    h(
+      "div",
+      { class: "stack tight" },
+      !fleeting && !prepared && item("Move characters in or out", () => openMembers(table, scene)),
+      extras.map(([words, open]) => item(words, open)),
+      !fleeting && item("Rename, or make private", () => openEdit(table, scene)),
+      !fleeting && item("Show on a TV", () => openSpectators(table, scene)),
+      item("Close the scene", () => openClose(table, scene), "danger"),
+    ),
+    count.el,
+  );
+}
+
+/** @param {Table} table @param {string} scene */
+function openEdit(table, scene) {
+  const now = table.get(`scene/${scene}`);
+  const inputs = {
+    name: text("Name of the scene", now.name, { required: true }),
+    private: privacy(now.private),
+  };
+  const changed = watchChanges(inputs);
+  const send = () => table.send("scene.edit", { scene, ...changed() });
+  ask(table, "Change the scene", "Save", send, inputs.name.el, inputs.private.el);
+}
+
+/** @param {Table} table @param {string} scene */
+function openClose(table, scene) {
+  const { name, phase } = table.get(`scene/${scene}`);
+  ask(
+    table,
+    `Close ${name}?`,
+    "Close the scene",
+    () => table.send("scene.close", { scene }),
+    !["idle", "ended"].includes(phase) &&
+      h(
+        "p",
+        { class: "error" },
+        "It is still being played. What that has cost stays lost, unless you undo it first.",
+      ),
+    hint("Its characters are free for other scenes, and nothing in it can be undone afterwards."),
+  );
+}

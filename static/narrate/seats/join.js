@@ -1,0 +1,85 @@
+/** Join cards on screen, one character at a time. */
+
+import { button, h, keyed, live } from "../../shared/dom.js";
+import { cast, chips, reach } from "../cast/cast.js";
+import { ask, hint, named, panel } from "../controls.js";
+import { linkBox } from "./link.js";
+import { reachHelp } from "./reach.js";
+
+/** @typedef {import("../../shared/table.js").Table} Table */
+
+/** @param {Table} table */
+export const printLink = (table) =>
+  h("a", { class: "button", href: `/cards#${table.token}`, target: "_blank" }, "Print cards");
+
+/** @param {Table} table @param {string} [first] */
+export function openJoinCards(table, first) {
+  const ids = cast(table)
+    .filter((one) => !one.sheet.npc || one.id === first)
+    .map((one) => one.id);
+  let place = Math.max(ids.indexOf(first ?? ""), 0);
+  const shown = keyed(
+    table,
+    () => ids.slice(place, place + 1),
+    (id) => joinCard(table, id),
+  );
+  const counter = h("span", { class: "muted" });
+  /** @param {number} by */
+  const turn = (by) => {
+    place = (place + by + ids.length) % ids.length;
+    counter.textContent = `${place + 1} of ${ids.length}`;
+    shown.refresh();
+  };
+  turn(0);
+  panel(
+    table,
+    "Join cards",
+    shown,
+    ids.length > 1 &&
+      h(
+        "div",
+        { class: "row spread" },
+        button("Previous", () => turn(-1)),
+        counter,
+        button("Next", () => turn(1), { class: "primary" }),
+      ),
+    hint("Whoever scans a card plays that character, so show each to its player alone."),
+    reachHelp(table),
+  );
+}
+
+/** @param {Table} table @param {string} id */
+function joinCard(table, id) {
+  const link = h("div", { class: "link-slot" });
+  table.act("seat.links", { characters: [id] }).then((result) => {
+    if (result) link.append(linkBox(table, "play", result.links[0].token));
+  });
+  const state = live(
+    table,
+    () => reach(table, id),
+    (tag) => chips([tag]),
+  );
+  return h(
+    "div",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "row spread", role: "status" },
+      h("h3", { class: "card-name" }, named(table.name(id))),
+      state,
+    ),
+    link,
+  );
+}
+
+/** @param {Table} table @param {string} character */
+export function openReseat(table, character) {
+  const send = async () => {
+    await table.send("character.reseat", { character });
+    openJoinCards(table, character);
+  };
+  const about = hint(
+    "Their old phone and printed card stop working at once. You get a new card for the other phone.",
+  );
+  ask(table, `Move ${table.name(character)} to another phone?`, "Make a new card", send, about);
+}
