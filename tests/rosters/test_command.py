@@ -1,19 +1,14 @@
 import json
-import os
-import subprocess
-import sys
 
 from layon.rosters.formats import read_roster
 from layon.rules.sheet import read_sheet
+from tests.support.servers import layon
 
 ROSTER = 'Name,Physical,Abilities,Phone\n[b]Zoë 山田,"Quick x2, Tough",Melee 2,555\n'.encode()
 
 
 def layon_roster(*arguments, encoding="utf-8"):
-    command = [sys.executable, "-c", "from layon.cli import main; main()", "roster", *map(str, arguments)]
-    return subprocess.run(
-        command, capture_output=True, encoding=encoding, env=os.environ | {"PYTHONIOENCODING": encoding}
-    )
+    return layon("roster", *arguments, env={"PYTHONIOENCODING": encoding}, encoding=encoding)
 
 
 def test_the_table_shows_each_character_and_warnings_go_to_standard_error(tmp_path):
@@ -25,7 +20,7 @@ def test_the_table_shows_each_character_and_warnings_go_to_standard_error(tmp_pa
 
 def test_json_gives_the_sheets_whatever_the_consoles_encoding(tmp_path):
     (file := tmp_path / "roster").write_bytes(ROSTER)
-    printed = json.loads(layon_roster(file, "--json", encoding="ascii").stdout)
+    printed = json.loads(layon_roster(file, "--json", encoding="cp437").stdout)
     assert list(map(read_sheet, printed)) == read_roster(ROSTER).sheets
 
 

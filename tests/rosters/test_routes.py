@@ -27,7 +27,7 @@ class Desk:
         return await self.http.get(f"{self.path}/roster.csv", headers=self.headers)
 
     async def do(self, cmd, **args):
-        frame = {"id": cmd, "cmd": cmd, "args": args}
+        frame = {"id": cmd, "cmd": cmd, **args}
         answer = await self.http.post(f"{self.path}/commands", json=frame, headers=self.headers)
         assert answer.status_code == 200, answer.text
         return answer.json()["result"]

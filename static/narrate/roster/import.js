@@ -15,13 +15,11 @@ export function openImport(table) {
     table,
     "Import a roster",
     chooser(batch),
-    row(
-      h(
-        "a",
-        { class: "button quiet", href: "/api/roster-template.csv", download: true },
-        "Spreadsheet template",
-      ),
-      command("Export this roster", () => exportRoster(table), { class: "quiet" }),
+    h(
+      "div",
+      { class: "row roster-downloads" },
+      h("a", { class: "button", href: "/api/roster-template.csv", download: true }, "Spreadsheet template"),
+      command("Export this roster", () => exportRoster(table)),
     ),
     fileList(batch),
     preview(batch),

@@ -1,0 +1,131 @@
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from layon.client import open_table
+from layon.rosters.formats import read_roster
+from tests.support.browser import check_screen
+from tests.support.nodes import names
+from tests.support.rosters import Kindred, actor, grapevine_binary, xlsx
+
+ILSE = {
+    "Physical": [("Quick", "4"), ("Tough", "2")],
+    "Disciplines": [("Celerity: Swiftness",), ("Celerity: Rapidity",)],
+    "Equipment": [("Axe", "", "+3, 2 Lethal")],
+}
+CHRONICLE = grapevine_binary(Kindred("Ilse", lists=ILSE), Kindred("Absent Anton"), form="GVBG")
+AGENT = json.dumps(actor("Mara", items=[("Health", "generalAbility", {"pool": 9})])).encode()
+
+
+@pytest.fixture
+async def hall(sqlite_node, screens):
+    table = await open_table(sqlite_node.url, "Elysium", rules={"overbids": False})
+    narrator = await sqlite_node.client(table.token)
+
+    async def open_dialog(size="laptop"):
+        page = await screens.open(f"{sqlite_node.url}/narrate#{table.token}", size)
+        await page.get_by_role("button", name="Characters", exact=True).click()
+        await page.get_by_role("button", name="Import a roster").click()
+        return page, page.get_by_role("dialog", name="Import a roster")
+
+    return narrator, open_dialog
+
+
+async def choose(dialog, files):
+    chosen = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    await dialog.get_by_label("Choose files").set_input_files(chosen)
+
+
+def character(narrator, name):
+    return next(
+        section | {"id": key.partition("/")[2]}
+        for key, section in narrator.view.items()
+        if key.startswith("character/") and section["name"] == name
+    )
+
+
+async def test_a_narrator_imports_several_files_and_a_turn_is_played_with_them(hall, sqlite_node, screens):
+    narrator, open_dialog = hall
+    page, dialog = await open_dialog()
+    await check_screen(page, "roster-empty")
+    await choose(
+        dialog,
+        {"game.gv3": CHRONICLE, "mara.json": AGENT, "more.xlsx": xlsx([["Name", "Physical"], ["Tom", 4]])},
+    )
+    await expect(dialog.get_by_role("button", name="Import 4 characters")).to_be_enabled()
+    await expect(dialog).to_contain_text("extra actions were not added")
+    await dialog.get_by_role("checkbox", name="Absent Anton").uncheck()
+    await check_screen(page, "roster-preview")
+    assert names(narrator.view) == []
+    await dialog.get_by_role("button", name="Import 3 characters").click()
+    await expect(dialog).to_be_hidden()
+    await narrator.wait_for(lambda: names(narrator.view) == ["Ilse", "Mara", "Tom"], 15)
+
+    fighters = [character(narrator, name)["id"] for name in ("Ilse", "Tom")]
+    scene = (await narrator.do("scene.open", name="Alley", characters=fighters))["scene"]
+    await narrator.do("turn.start", scene=scene)
+    tokens = {link["character"]: link["token"] for link in (await narrator.do("seat.links"))["links"]}
+    for fighter, target, sign in zip(fighters, ("Tom", "Nobody"), ("Bomb", "Rock"), strict=True):
+        phone = await screens.open(f"{sqlite_node.url}/play#{tokens[fighter]}")
+        await phone.get_by_role("group", name="Targets").get_by_role("button", name=target).click()
+        await phone.get_by_role("button", name=sign, exact=True).click()
+    # The Bomb came from her Rapidity, and two wounds from the axe in her Equipment.
+    await narrator.wait_for(lambda: character(narrator, "Tom")["sheet"]["wounds"] == 2, 15)
+
+
+async def test_next_months_file_shows_its_differences_and_keeps_the_seat(hall, sqlite_node, screens):
+    narrator, open_dialog = hall
+    seat = await narrator.do("character.add", sheet={"name": "Ilse", "traits": {"physical": 5}})
+    player = await sqlite_node.client(seat["token"])
+    page, dialog = await open_dialog("small")
+    drop = """(text) => {
+        const files = new DataTransfer();
+        files.items.add(new File([text], "june.csv"));
+        return files;
+    }"""
+    dropped = await page.evaluate_handle(drop, "Name,Physical,Phone\nIlse,7,555\nTom,3,\nILSE,1,\n")
+    await dialog.dispatch_event("drop", {"dataTransfer": dropped})
+    await expect(dialog).to_contain_text("1 new, 1 to update, 1 left out")
+    await expect(dialog).to_contain_text("Physical 5 → 7")
+    await check_screen(page, "roster-phone")
+    first, second = await dialog.get_by_role("checkbox", name="Ilse").all()
+    await first.uncheck()
+    await second.check()
+    await expect(dialog).to_contain_text("Physical 5 → 1")
+    await first.check()
+    await second.uncheck()
+    await dialog.get_by_role("button", name="Import 2 characters").click()
+    mine = f"character/{seat['character']}"
+    await player.wait_for(lambda: len(player.view[mine]["sheet"]["traits"]["physical"]) == 7, 15)
+
+
+async def test_a_bad_file_says_why_and_a_misread_one_can_be_read_again(hall, screens):
+    screens.expect_failures()
+    page, dialog = await hall[1]("phone")
+    await choose(dialog, {"bad.csv": b"Name,Willpower\nA,3/5\n", "old.csv": "Name\nИван\n".encode("cp1251")})
+    await expect(dialog.get_by_role("region", name="bad.csv")).to_contain_text("Row 2, column B (Willpower)")
+    await expect(dialog.get_by_role("button", name="Import 1 character")).to_be_enabled()
+    await check_screen(page, "roster-trouble")
+    await dialog.get_by_label("Encoding").select_option("Cyrillic")
+    await expect(dialog.get_by_role("checkbox", name="Иван")).to_be_checked()
+    await dialog.get_by_role("button", name="Remove old.csv").click()
+    await expect(dialog.get_by_role("checkbox")).to_have_count(0)
+
+
+async def test_four_hundred_are_searched_imported_and_exported(hall):
+    narrator, open_dialog = hall
+    page, dialog = await open_dialog()
+    await choose(dialog, {"all.gex": grapevine_binary(*(Kindred(f"Kindred {n:03}") for n in range(400)))})
+    await expect(dialog.get_by_role("button", name="Import 400 characters")).to_be_enabled()
+    await dialog.get_by_role("searchbox").fill("kindred 399")
+    await expect(dialog.get_by_role("checkbox")).to_have_count(1)
+    await dialog.get_by_role("button", name="None").click()
+    await dialog.get_by_role("button", name="Import 399 characters").click()
+    await narrator.wait_for(lambda: len(names(narrator.view)) == 399, 15)
+
+    await page.get_by_role("button", name="Import a roster").click()
+    for words, rows in (("Export this roster", 399), ("Spreadsheet template", 2)):
+        async with page.expect_download() as started:
+            await dialog.get_by_text(words).click()
+        assert len(read_roster((await (await started.value).path()).read_bytes()).sheets) == rows
