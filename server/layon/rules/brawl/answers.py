@@ -39,7 +39,7 @@ class _Option(Struct):
 
 
 def check(draft: Draft, prompt: Prompt, value: Any) -> Any:
-    return _CHECKS[prompt.kind](prompt.fields, value)
+    return CHECKS[prompt.kind](prompt.fields, value)
 
 
 def _point(fields: Fields, value: Any) -> dict[str, Any]:
@@ -112,7 +112,7 @@ def _choose(chosen: tuple[str, ...], offered: list[str], most: int) -> None:
         raise Invalid("Choose among the targets offered, and each of them once.")
 
 
-_CHECKS: dict[str, Callable[[Fields, Any], Any]] = {
+CHECKS: dict[str, Callable[[Fields, Any], Any]] = {
     "point": _point,
     "bid": _bid,
     "throw": _sign,

@@ -22,7 +22,7 @@ class _Setback(Struct):
     track: Track | None = None
 
 
-_SIMPLE: dict[str, tuple[Any, str]] = {
+SIMPLE: dict[str, tuple[Any, str]] = {
     "approve": (bool, "The answer"),
     "spend": (Annotated[int, Meta(ge=0)], "A spend"),
     "roll": (Annotated[int, Meta(ge=1, le=6)] | None, "A die"),
@@ -31,17 +31,16 @@ _SIMPLE: dict[str, tuple[Any, str]] = {
 
 
 def check(draft: Draft, prompt: Prompt, value: Any) -> Any:
-    if prompt.kind == "advantage":
-        return _advantage(prompt, read(value, _Advantage, "The choice"))
-    if prompt.kind == "setback":
-        return _setback(prompt, read(value, _Setback, "The choice"))
-    answer = read(value, *_SIMPLE[prompt.kind])
+    if prompt.kind in CHOICES:
+        return CHOICES[prompt.kind](prompt, value)
+    answer = read(value, *SIMPLE[prompt.kind])
     if prompt.kind == "spend" and answer > prompt.fields["most"]:
         raise Invalid(f"The pool holds only {prompt.fields['most']}.")
     return answer
 
 
-def _advantage(prompt: Prompt, choice: _Advantage) -> dict[str, Any]:
+def _advantage(prompt: Prompt, value: Any) -> dict[str, Any]:
+    choice = read(value, _Advantage, "The choice")
     if choice.take == "lead":
         return {"take": "lead"}
     if choice.asset not in prompt.fields["assets"]:
@@ -49,7 +48,8 @@ def _advantage(prompt: Prompt, choice: _Advantage) -> dict[str, Any]:
     return {"take": "asset", "asset": choice.asset}
 
 
-def _setback(prompt: Prompt, choice: _Setback) -> dict[str, Any]:
+def _setback(prompt: Prompt, value: Any) -> dict[str, Any]:
+    choice = read(value, _Setback, "The choice")
     if choice.take == "lead":
         return {"take": "lead"}
     if choice.character not in prompt.fields["agents"]:
@@ -57,3 +57,6 @@ def _setback(prompt: Prompt, choice: _Setback) -> dict[str, Any]:
     if choice.track is None:
         raise Invalid("Say whether the hit is to Health or to Stability.")
     return {"take": "hit", "character": choice.character, "track": choice.track}
+
+
+CHOICES = {"advantage": _advantage, "setback": _setback}
