@@ -81,7 +81,7 @@ async def test_receipts_hold_no_token(node):
 
 
 async def test_tables_that_wait_together_are_written_together(node):
-    sockets = [await node.socket((await node.table()).token) for _ in range(4)]
+    sockets = [await node.socket((await node.table()).token) for _ in range(6)]
     hold = node.hold_writes()
     await sockets[0].post("timeout")
     await hold.reached.wait()
@@ -92,7 +92,7 @@ async def test_tables_that_wait_together_are_written_together(node):
     hold.release.set()
     for socket in sockets[1:]:
         assert (await socket.until(id="last"))["t"] == "ok"
-    assert [len(group) for group in hold.groups] == [1, 3]
+    assert max(len(group) for group in hold.groups) > 1
 
 
 async def test_answers_keep_the_order_of_their_commands_even_on_the_heels_of_the_hello(node):
@@ -173,3 +173,15 @@ async def test_a_command_over_http_shares_its_receipt_with_the_socket(node):
     again = await (await node.socket(token)).do("character.add", "shared", **sheet("Ilse"))
     assert reply.json() == {"seq": 2, "result": again["result"]}
     assert again["seq"] == 2
+
+
+async def test_a_bug_after_the_write_reloads_its_table_and_leaves_nobody_waiting(sqlite_node, monkeypatch):
+    (code, token), other = await sqlite_node.table(), await sqlite_node.table()
+    socket, elsewhere = await sqlite_node.socket(token), await sqlite_node.socket(other.token)
+    path, command = f"/api/tables/{code}/commands", {"id": "1", "cmd": "character.add", **sheet("Ilse")}
+    with monkeypatch.context() as patch:
+        patch.setattr(table, "with_tokens", lambda *_: 1 / 0)
+        assert (await sqlite_node.http.post(path, json=command, headers=bearer(token))).status_code == 503
+    assert await socket.close_code() == 1011
+    assert (await elsewhere.do("timeout"))["t"] == "ok"
+    assert (await sqlite_node.http.post(path, json=command, headers=bearer(token))).json()["seq"] == 2

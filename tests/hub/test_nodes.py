@@ -8,7 +8,7 @@ import pytest
 from layon.client import join_table
 from layon.hub import watch
 from layon.store.redis import RedisStore
-from tests.support.nodes import names
+from tests.support.nodes import bearer, names
 from tests.support.redis_server import RedisServer
 
 
@@ -140,3 +140,36 @@ async def test_a_redis_restored_to_an_earlier_state_gives_everyone_a_sync(start_
     await narrator.wait_for(lambda: narrator.seq == 2)
     assert names(narrator.view) == ["Kept"]
     assert await lost.close_code() == 4401
+
+
+async def test_a_token_revoked_on_one_node_is_cut_off_on_the_other(pair):
+    code, token = await pair[0].table()
+    seat = await join_table(pair[0].url, code, "Pat")
+    pat = await pair[1].socket(seat.token)
+    await (await pair[0].client(token)).do("seat.revoke", seat=seat.seat)
+    assert await pat.close_code() == 4401
+
+
+async def test_a_frozen_redis_is_away_and_a_write_that_it_runs_late_counts_once(
+    start_node, own_redis, monkeypatch
+):
+    monkeypatch.setattr("layon.store.redis.PATIENCE", 0.5)
+    node = await start_node(redis=own_redis.url)
+    narrator = await node.client((await node.table()).token)
+    await narrator.do("character.add", sheet={"name": "Bram"})
+    own_redis.freeze()
+    adding = asyncio.create_task(narrator.do("character.add", sheet={"name": "Ilse"}))
+    await narrator.wait_for(lambda: not narrator.view["node"]["store"])
+    own_redis.thaw()
+    await adding
+    assert names(narrator.view) == ["Bram", "Ilse"]
+
+
+async def test_a_redis_out_of_memory_still_gives_a_backup(start_node, own_redis):
+    node = await start_node(redis=own_redis.url)
+    code, token = await node.table()
+    own_redis.call("CONFIG", "SET", "maxmemory", "1")
+    socket = await node.socket(token)
+    assert (await socket.do("timeout"))["code"] == "unavailable"
+    assert (await node.http.get("/healthz")).status_code == 503
+    assert (await node.http.get(f"/api/tables/{code}/backup", headers=bearer(token))).json()["code"] == code

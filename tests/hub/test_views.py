@@ -1,7 +1,7 @@
 """Each socket is told what it may hear, once, and nothing else."""
 
 from layon import table
-from layon.client import join_table
+from layon.client import Client, join_table
 from layon.hub import gallery, limits
 from tests.support.nodes import names
 from tests.support.sockets import eventually
@@ -40,7 +40,7 @@ async def test_updates_add_up_to_the_view_that_a_fresh_socket_gets(node):
         value = {"targets": prompt["targets"][:1]} if prompt["kind"] == "point" else prompt["default"]
         await narrator.answer(prompt, "rock" if prompt["kind"] == "throw" else value)
         for follower in followers:
-            async with type(follower)(node.url, follower.token) as fresh:
+            async with Client(node.url, follower.token) as fresh:
                 await follower.ping()
                 assert follower.view | {"presence": None} == fresh.view | {"presence": None}
                 assert follower.news == fresh.news
@@ -182,16 +182,26 @@ async def test_a_table_takes_only_so_many_spectators(sqlite_node, monkeypatch):
     assert (await sqlite_node.client(token)).view["presence"]["spectators"] == 2
 
 
-async def test_only_unused_tables_expire(start_node, store_settings):
+async def test_only_unused_tables_expire(start_node, store_settings, caplog):
+    caplog.set_level("INFO", "layon")
     node = await start_node(**store_settings)
-    await node.table()
-    assert len(await node.hub.store.heads()) == 1
+    code, _ = await node.table()
     await node.stop()
     node = await start_node(**store_settings, expire_days=1)
+    await node.hub.current(code)
     assert len(await node.hub.store.heads()) == 1
     await node.stop()
     node = await start_node(**store_settings, expire_days=1e-9)
-    for _ in range(1000):
-        if not await node.hub.store.heads():
-            break
+    await eventually(lambda: f"Table {code} expired" in caplog.text)
     assert await node.hub.store.heads() == {}
+
+
+async def test_hiding_a_character_takes_it_from_the_views_of_others_without_a_sync(node):
+    code, token = await node.table()
+    narrator = await node.client(token)
+    scene, (ilse, bram) = await brawl(narrator, 2)
+    tv = await node.socket(await spectator(node, code))
+    await narrator.do("character.set", character=ilse["character"], hidden=True)
+    [update] = await tv.drain()
+    assert update["view"][f"character/{ilse['character']}"] is None
+    assert update["view"][f"scene/{scene}"]["characters"] == [bram["character"]]

@@ -1,5 +1,6 @@
 """New tables, from nothing or from a backup file, and the backup file itself."""
 
+import asyncio
 from collections.abc import Callable
 from random import Random
 from typing import Any
@@ -41,7 +42,7 @@ async def back_up(store: Store, code: str, parts: Parts, seq: int) -> bytes:
 
 async def restore(store: Store, file: bytes, dice: Random) -> dict[str, Any]:
     """Open a table from a backup, under its old code if that is free. Every token is new."""
-    saved = _read_backup(file)
+    saved = await asyncio.to_thread(_read_backup, file)
     code = saved.get("code")
 
     def make(code: str) -> Change:
@@ -77,11 +78,14 @@ def _apart(news: list[News]) -> list[list[News]]:
 async def _create(
     store: Store, code: str, make: Callable[[str], Change], number: Callable[[list[News]], list[list[News]]]
 ) -> dict[str, Any]:
-    for _ in range(20):
+    def prepare(code: str) -> tuple[Change, Batch]:
         change = make(code)
         changes = number(change.news)
         news = [item for seq, some in enumerate(changes, 1) for item in history.placed(seq, some)]
-        batch = Batch(code, NO_HEAD, next_head(len(changes), now_ms()), encoded(change.parts), news)
+        return change, Batch(code, NO_HEAD, next_head(len(changes), now_ms()), encoded(change.parts), news)
+
+    for _ in range(20):
+        change, batch = await asyncio.to_thread(prepare, code)  # a big backup must not stop other tables
         if await store.commit([batch]) == [None]:
             parts = {key: part for key, part in change.parts.items() if part is not None}
             return table.with_tokens(parts, change.result) or {}

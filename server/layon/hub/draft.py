@@ -129,7 +129,7 @@ def encoded(parts: dict[str, Part | None]) -> dict[str, bytes | None]:
 
 
 def reshaping(parts: dict[str, Part], changed: dict[str, Part | None]) -> bool:
-    return any(table.reshapes(key, parts.get(key), part) for key, part in changed.items())
+    return any(map(table.reshapes, changed, map(parts.get, changed), changed.values()))
 
 
 def apply(parts: dict[str, Part], changed: dict[str, Part | None]) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgpack
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
 
 from layon.hub.limits import NESTING
 from layon.rules.refusal import Invalid
@@ -22,25 +22,26 @@ _decode_json = msgspec.json.Decoder().decode
 _EXACT = 2**53  # beyond this a browser would round
 
 
-class Piece:
+class Piece(Struct, gc=False):
     """One version of a section, or one news item: who hears it, and its bytes in each encoding."""
 
-    __slots__ = ("_raw", "audience", "value")
-
-    def __init__(self, audience: tuple[str, ...], value: dict[str, Any]) -> None:
-        self.audience = audience
-        self.value = value
-        self._raw: list[Raw | None] = [None, None]
+    audience: tuple[str, ...]
+    value: dict[str, Any]
+    packed: Raw | None = None
+    written: Raw | None = None
 
     def raw(self, text: bool) -> Raw:
-        raw = self._raw[text]
+        raw = self.written if text else self.packed
         if raw is None:
             try:
                 raw = Raw(ENCODE[text](self.value))
             except Exception:
                 log.exception("A section or news item could not be encoded")
                 raw = Raw(ENCODE[text]({}))
-            self._raw[text] = raw
+            if text:
+                self.written = raw
+            else:
+                self.packed = raw
         return raw
 
 

@@ -7,6 +7,8 @@ built once. A change costs what it touches and whom it reaches, whatever the siz
 import asyncio
 from collections import deque
 from collections.abc import Iterable, Sequence
+from itertools import starmap
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Raw
@@ -41,6 +43,13 @@ class Bench:
         return frame
 
 
+Deal = tuple[tuple[Bench, ...], ...]
+
+_NOBODY: Deal = ()
+_DEALS_KEPT = 2000
+_audience = attrgetter("audience")
+
+
 class Gallery:
     def __init__(self) -> None:
         self.seq = 0
@@ -48,6 +57,7 @@ class Gallery:
         self.recent: deque[Piece] = deque(maxlen=NEWS_KEPT)
         self._benches: dict[tuple[frozenset[str], bool], Bench] = {}
         self._hearing: dict[str, list[Bench]] = {}
+        self._deals: dict[tuple[Audience, ...], Deal] = {}  # good until a bench comes or goes
         self._due: dict[Bench, None] = {}
         self._served: set[Connection] = set()  # had their bench's frame with an answer riding on it
         self._lagging: dict[Bench, None] = {}  # owed minor sections only
@@ -60,6 +70,7 @@ class Gallery:
         bench = self._benches.get((hears, connection.text))
         if bench is None:
             bench = self._benches[hears, connection.text] = Bench(hears, connection.text)
+            self._deals.clear()
             for member in hears:
                 self._hearing.setdefault(member, []).append(bench)
         bench.sockets[connection] = None
@@ -78,6 +89,7 @@ class Gallery:
         del bench.sockets[connection]
         if not bench.sockets:
             del self._benches[bench.hears, bench.text]
+            self._deals.clear()
             for member in bench.hears:
                 self._hearing[member].remove(bench)
                 if not self._hearing[member]:
@@ -91,32 +103,44 @@ class Gallery:
         self, key: str, versions: Sequence[tuple[Audience, dict[str, Any]]], minor: bool = False
     ) -> None:
         """Replace a section. Each bench gets the first version that it hears, if that is new to it."""
-        old = self.sections.get(key, ())
-        new = [Piece(audience, value) for audience, value in versions]
+        old = self.sections.get(key)
+        new = list(starmap(Piece, versions))
         if new:
             self.sections[key] = new
         elif old:
             del self.sections[key]
-        else:
-            return
         owed = self._lagging if minor else self._due
-        had = self._deal(old) if old else {}
-        for bench, piece in self._deal(new).items():
-            before = had.pop(bench, None)
-            if before is None or before.value != piece.value:
-                bench.view[key] = piece.raw(bench.text)
-                owed[bench] = None
-        for bench in had:
+        had = self._deal(old) if old else _NOBODY
+        gets = self._deal(new) if new else _NOBODY
+        if had is gets:  # the usual change: new values for the same audiences
+            for before, piece, benches in zip(old or (), new, gets, strict=False):
+                if benches and before.value != piece.value:
+                    for bench in benches:
+                        bench.view[key] = piece.raw(bench.text)
+                        owed[bench] = None
+            return
+        held = {}
+        for before, benches in zip(old or (), had, strict=False):
+            for bench in benches:
+                held[bench] = before.value
+        for piece, benches in zip(new, gets, strict=False):
+            for bench in benches:
+                if held.pop(bench, None) != piece.value:
+                    bench.view[key] = piece.raw(bench.text)
+                    owed[bench] = None
+        for bench in held:
             bench.view[key] = None
             owed[bench] = None
 
     def tell(self, news: Iterable[News]) -> None:
+        due = self._due
         for item in news:
             piece = Piece(item.audience, item.item)
             self.recent.append(piece)
-            for bench in self._deal((piece,)):
-                bench.news.append(piece.raw(bench.text))
-                self._due[bench] = None
+            for benches in self._deal((piece,)):
+                for bench in benches:
+                    bench.news.append(piece.raw(bench.text))
+                    due[bench] = None
 
     def answer(self, connection: "Connection", frame: dict[str, Any]) -> None:
         """Send an `ok`, `no` or `pong`, with or after all that the socket is owed. `flush` must follow."""
@@ -164,14 +188,24 @@ class Gallery:
         self._lagging.clear()
         self.flush()
 
-    def _deal(self, versions: Sequence[Piece]) -> dict[Bench, Piece]:
-        hearing = self._hearing
-        dealt = {}
-        for piece in reversed(versions):  # so that the first one heard wins
-            for member in piece.audience:
-                for bench in hearing.get(member, ()):
-                    dealt[bench] = piece
-        return dealt
+    def _deal(self, versions: Sequence[Piece]) -> Deal:
+        """For each version, the benches for which it is the first that they hear."""
+        if not self._benches:
+            return _NOBODY
+        audiences = tuple(map(_audience, versions))
+        deal = self._deals.get(audiences)
+        if deal is None:
+            if len(self._deals) >= _DEALS_KEPT:
+                self._deals.clear()
+            first: dict[Bench, int] = {}
+            for index, audience in enumerate(audiences):
+                for member in audience:
+                    for bench in self._hearing.get(member, ()):
+                        first.setdefault(bench, index)
+            deal = self._deals[audiences] = tuple(
+                tuple(bench for bench in first if first[bench] == index) for index in range(len(audiences))
+            )
+        return deal
 
     def _sync(self, bench: Bench) -> bytes:
         hears, text = bench.hears, bench.text

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 log = logging.getLogger("layon")
 
 DRAIN_SECONDS = 5.0
+LANES = 2  # one group is decided or sent out while another is with the store
+GROUP_TABLES = 32  # a bigger group would save little, and keep its first tables waiting for its last
 
 
 class Hub:
@@ -44,13 +46,14 @@ class Hub:
         self.metrics.store_up.set_function(lambda: not self.away)
         self._due: dict[Room, None] = {}
         self._woken = asyncio.Event()
-        self._writing = False
+        self._writing: set[Room] = set()
         self._loading: dict[Room, asyncio.Task[None]] = {}
         self._tasks: list[asyncio.Task[None]] = []
 
     def start(self, expire_days: float | None = None) -> None:
         self.store.listen(self.watch.hint)
-        self._tasks = [asyncio.create_task(self._write()), asyncio.create_task(self.watch.run())]
+        self._tasks = [asyncio.create_task(self._write()) for _ in range(LANES)]
+        self._tasks.append(asyncio.create_task(self.watch.run()))
         if expire_days:
             self._tasks.append(asyncio.create_task(self.watch.expire(expire_days)))
 
@@ -123,39 +126,25 @@ class Hub:
             self.wake(room)
 
     async def _write(self) -> None:
-        """While one group of batches is with the store, the next gathers: the busier, the bigger."""
+        """While groups of batches are with the store, the next gathers: the busier, the bigger."""
         while True:
-            await self._woken.wait()
-            self._woken.clear()
-            due, self._due = self._due, {}
-            group = self._prepare(due)
+            group = self._prepare()
             if not group:
+                self._woken.clear()
+                await self._woken.wait()
                 continue
-            self._writing = True
-            began = perf_counter()
+            self._writing.update(group)
             try:
-                outcomes = await self.store.commit(list(group.values()))
-            except StoreAway as error:
-                self.store_left(error)
-                # Those who queued meanwhile would only wait as long again for the same answer.
-                for room in {**group, **self._due}:
-                    room.fail()
-                self._due.clear()
-            except Exception:
-                for room in group:
-                    self._fault(room)
-            else:
-                self.metrics.commit_seconds.observe(perf_counter() - began)
-                for room, outcome in zip(group, outcomes, strict=True):
-                    try:
-                        room.settle(outcome)
-                    except Exception:
-                        self._fault(room)
-            self._writing = False
+                await self._commit(group)
+            finally:
+                self._writing.difference_update(group)
 
-    def _prepare(self, due: dict[Room, None]) -> dict[Room, Batch]:
-        group = {}
-        for room in due:
+    def _prepare(self) -> dict[Room, Batch]:
+        group: dict[Room, Batch] = {}
+        for room in list(self._due):
+            if room in self._writing:
+                continue
+            del self._due[room]
             if self.rooms.get(room.code) is not room or room in self._loading:
                 continue
             if room.outdated:
@@ -165,7 +154,33 @@ class Hub:
                 group[room] = room.prepare()
             except Exception:
                 self._fault(room)
+            if len(group) == GROUP_TABLES:
+                break
         return group
+
+    async def _commit(self, group: dict[Room, Batch]) -> None:
+        began = perf_counter()
+        try:
+            outcomes = await self.store.commit(list(group.values()))
+        except StoreAway as error:
+            self.store_left(error)
+            # Those who queued meanwhile would only wait as long again for the same answer.
+            for room in [*group, *(room for room in self._due if room not in self._writing)]:
+                self._due.pop(room, None)
+                room.fail()
+            return
+        except Exception:
+            for room in group:
+                self._fault(room)
+            return
+        self.metrics.commit_seconds.observe(perf_counter() - began)
+        if len(self._writing) > len(group):
+            await asyncio.sleep(0)  # let the other lane's group go to the store first
+        for room, outcome in zip(group, outcomes, strict=True):
+            try:
+                room.settle(outcome)
+            except Exception:
+                self._fault(room)
 
     async def _load(self, room: Room) -> None:
         try:

@@ -76,9 +76,8 @@ class Room:
         return self._draft.batch
 
     def settle(self, outcome: Outcome) -> None:
-        draft, self._draft = self._draft, None
-        if draft is None:
-            return
+        draft = self._draft  # kept to the end, so that a bug on the way leaves nobody unanswered
+        assert draft is not None
         if outcome is None:
             self._stored(draft)
         else:
@@ -89,6 +88,7 @@ class Room:
                         request.receipt = outcome.receipts.get((request.seat, request.id))
             else:
                 self._catch_up(outcome, lost_race=draft.batch.head != draft.batch.base)
+        self._draft = None
         if self.queue or self.arriving or self.outdated:
             self.hub.wake(self)
 

@@ -26,13 +26,22 @@ from layon.store.base import (
     StoreUnusable,
 )
 
+_SETTINGS = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON; -- a plain fsync on macOS stops at the drive's cache
+PRAGMA cache_size = -16000; -- KiB: a busy group's pages must fit, or they are written twice
+PRAGMA wal_autocheckpoint = 4000;
+PRAGMA journal_size_limit = 33554432;
+PRAGMA temp_store = MEMORY;
+PRAGMA secure_delete = FAST;
+"""
+# Parts and news keep their rowids, so that what one group writes lands on the same few pages.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS heads (code TEXT PRIMARY KEY, head TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS parts (
-    code TEXT, key TEXT, data BLOB NOT NULL, PRIMARY KEY (code, key)) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS news (
-    code TEXT, place INTEGER, data BLOB NOT NULL, PRIMARY KEY (code, place)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS parts (code TEXT, key TEXT, data BLOB NOT NULL, PRIMARY KEY (code, key));
+CREATE TABLE IF NOT EXISTS news (code TEXT, place INTEGER, data BLOB NOT NULL, PRIMARY KEY (code, place));
 CREATE TABLE IF NOT EXISTS receipts (
     code TEXT, seat TEXT, id TEXT, seq INTEGER NOT NULL, result BLOB NOT NULL,
     PRIMARY KEY (code, seat, id)) WITHOUT ROWID;
@@ -65,10 +74,7 @@ class SqliteFile:
                     f"{path} was written by a newer Lay On (format {found}; this one reads {FORMAT}). "
                     "Upgrade Lay On, or choose another folder with --data."
                 )
-            self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA synchronous = FULL")
-            self._db.execute("PRAGMA fullfsync = ON")  # a plain fsync on macOS stops at the drive's cache
-            self._db.executescript(_SCHEMA)
+            self._db.executescript(_SETTINGS + _SCHEMA)
         except BaseException:
             self._db.close()
             raise

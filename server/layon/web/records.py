@@ -1,5 +1,8 @@
 """Routes that read a table's past: older news, the log, the recap and the backup."""
 
+import asyncio
+from typing import Any
+
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -26,7 +29,7 @@ async def log(request: Request) -> Response:
     who = _exporting(request, await narrator(request))
     name = table.table_name(who.parts)
     news = await history.whole(hub_of(request).store, who.code, who.seq)
-    return _page(printout.render(name, "Staff log", [item.item for item in news], staff=True))
+    return await _page(name, "Staff log", [item.item for item in news], staff=True)
 
 
 async def recap(request: Request) -> Response:
@@ -37,7 +40,7 @@ async def recap(request: Request) -> Response:
     items = [
         n.item for n in news if table.in_recap(n) and (who.narrates or not who.hears.isdisjoint(n.audience))
     ]
-    return _page(printout.render(name, "Recap", items, staff=False))
+    return await _page(name, "Recap", items, staff=False)
 
 
 async def backup(request: Request) -> Response:
@@ -53,7 +56,9 @@ def _exporting(request: Request, who: Seated) -> Seated:
     return who
 
 
-def _page(html: str) -> Response:
+async def _page(name: str, title: str, items: list[dict[str, Any]], *, staff: bool) -> Response:
+    # A long chronicle takes seconds to write out, and other tables are playing.
+    html = await asyncio.to_thread(printout.render, name, title, items, staff=staff)
     return Response(html, headers={"content-security-policy": printout.POLICY}, media_type="text/html")
 
 
