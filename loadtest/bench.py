@@ -20,9 +20,9 @@ class Sizes:
     repeats: int = 5  # of the turn, and of loading a table
     slow_repeats: int = 3  # of the rest
     tables: int = 100
-    seconds: float = 2.5  # of windows, in each run
+    seconds: float = 2  # of windows, in each run
     light_tables: int = 20
-    light_period: float = 0.5
+    light_period: float = 0.4
     light_turns: int = 12
     spectators: int = 2_000
     lead_changes: int = 15
@@ -33,7 +33,7 @@ class Sizes:
     mix_tables: int = 40
     mix_seconds: float = 8
     mix_think: float = 0.5
-    capacity_steps: tuple[int, ...] = (100, 200, 300, 400, 600, 800, 1_000, 1_300, 1_600)
+    capacity_steps: tuple[int, ...] = (100, 150, 200, 250, 300, 400, 500, 650, 800, 1_000)
     capacity_period: float = 2
     capacity_turns: int = 4
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from loadtest.bench import Bench, Finding, against_socketio, alternating
 from loadtest.chart import draw
 from loadtest.contenders import CONTENDERS, REDIS, SQLITE, running
-from loadtest.meter import Meter, percentile
+from loadtest.meter import Meter, Usage, percentile
 from loadtest.play import flat_out, paced
 
 TITLE = "Last pick to last screen"
@@ -14,12 +14,15 @@ TITLE = "Last pick to last screen"
 async def measure(bench: Bench) -> Finding:
     sizes = bench.sizes
     runs: defaultdict[str, list[list[float]]] = defaultdict(list)
+    costs: defaultdict[str, Usage] = defaultdict(Usage)
     for contender in alternating(bench.chosen(*CONTENDERS), sizes.slow_repeats):
         async with running(contender, bench.folder) as server:
             tables = await server.seat(sizes.light_tables)
             await flat_out(tables, Meter(server), 0)
-            async with Meter(server).window():
+            meter = Meter(server)
+            async with meter.window():
                 seconds = await paced(tables, sizes.light_period, sizes.light_turns)
+        costs[contender.name] += meter.cost
         runs[contender.name].append([1e3 * latency for latency in seconds])
         bench.say(f"latency: {contender.name}: p99 {1e3 * percentile(seconds, 0.99):.2f} ms")
 
@@ -28,11 +31,15 @@ async def measure(bench: Bench) -> Finding:
     return Finding(
         TITLE,
         f"{sizes.light_tables} tables and {sizes.light_tables / sizes.light_period:.0f} turns a second. "
-        f"The turns of {sizes.slow_repeats} runs are pooled.",
+        f"The turns of {sizes.slow_repeats} runs are pooled. Here CPU includes refreshes and idling.",
         [
             {"Server": name, "Turns": f"{len(latencies):,}"}
             | columns(latencies)
-            | {"p99 of each run": ", ".join(f"{percentile(run, 0.99):.1f}" for run in runs[name])}
+            | {
+                "p99 of each run": ", ".join(f"{percentile(run, 0.99):.1f}" for run in runs[name]),
+                "CPU, µs a turn": f"{1e6 * costs[name].server / costs[name].turns:,.0f}",
+                "Frames": f"{costs[name].frames / costs[name].turns:.1f}",
+            }
             for name, latencies in pooled.items()
         ],
         dict(runs),

@@ -44,8 +44,8 @@ async def measure(bench: Bench) -> Finding:
     total = own.total()
     return Finding(
         "Profile",
-        f"{contender.name}: {total:,} samples of the turn, refreshes included. A function's own share "
-        f"includes the C code and system calls that it makes. The stacks are in `{stacks.name}`.",
+        f"{contender.name}: {total:,} samples of the turn, refreshes included. Work done outside "
+        f"the GIL, such as SQLite's own, is not sampled. The stacks are in `{stacks.name}`.",
         [
             {
                 "Function": f"`{name}`",

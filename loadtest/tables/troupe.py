@@ -22,6 +22,7 @@ FORCES = [
     {"name": "Mercenaries", "kind": "mook", "count": 12},
     {"name": "Captain", "kind": "leader", "count": 1},
 ]
+EVERYTHING = {"wounds": True, "willpower": True, "pools": True}
 
 
 @dataclass
@@ -60,7 +61,7 @@ class Troupe:
             self._tally.resolved += 1
             if perf_counter() > until:
                 return
-            await self._do(self._narrator, "character.refresh")
+            await self._do(self._narrator, "character.refresh", **EVERYTHING)
 
     async def siege(self, until: float) -> None:
         while True:
@@ -86,7 +87,7 @@ class Troupe:
                 self._tally.resolved += 1
                 if perf_counter() > until:
                     return
-            await self._do(self._narrator, "character.refresh")
+            await self._do(self._narrator, "character.refresh", **EVERYTHING)
 
     async def _play_out(self, scene: str) -> None:
         """The Narrator sees every prompt. Each is answered on its own seat's socket, after some thought."""

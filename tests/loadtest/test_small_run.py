@@ -1,0 +1,84 @@
+"""The benchmark, run small to see that it works. Nothing here judges a speed."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from loadtest.bench import SMALL
+from loadtest.tables.table import TURNS_A_WINDOW
+
+SERVERS = {"Lay On, Redis", "Lay On, SQLite", "python-socketio", "python-socketio, tuned", "Starlette relay"}
+
+
+def loadtest(*arguments):
+    command = [sys.executable, "-m", "loadtest", *map(str, arguments)]
+    return subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+
+
+def small_run(folder, *names, servers="redis"):
+    done = loadtest(*names, "--small", "--servers", servers, "--out", folder)
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.strip() == (folder / "report.md").read_text().strip()
+    assert not [left for left in folder.iterdir() if left.is_dir()]
+    return json.loads((folder / "runs.json").read_text())
+
+
+def test_every_server_resolves_every_turn(tmp_path):
+    runs = small_run(tmp_path, "turn", servers="redis,sqlite,socketio,tuned,starlette")["turn"]
+    turns = SMALL.tables * TURNS_A_WINDOW
+    assert {name: run["cost"]["turns"] for name, [run] in runs.items()} == dict.fromkeys(SERVERS, turns)
+    assert runs["Starlette relay"][0]["cost"]["frames"] == 2 * 10 * turns
+
+
+def test_each_turn_and_each_lead_change_is_timed_and_the_chart_is_drawn(tmp_path):
+    runs = small_run(tmp_path, "latency", "lead", servers="redis,socketio")
+    for name in ("Lay On, Redis", "python-socketio"):
+        assert len(runs["latency"][name][0]) == SMALL.light_tables * SMALL.light_turns
+        assert len(runs["lead"][name][0]["milliseconds"]) == SMALL.lead_changes
+    assert len(ElementTree.parse(tmp_path / "latency.svg").findall("{*}polyline")) == 2
+
+
+def test_memory_is_read_with_every_socket_open_and_through_a_soak(tmp_path):
+    runs = small_run(tmp_path, "memory", "soak")
+    assert runs["memory"]["Lay On, Redis"]["sockets"] == 10 * SMALL.idle_tables
+    assert (len(runs["soak"]["samples"]), runs["soak"]["turns"]) == (31, 300)
+
+
+def test_a_table_is_given_a_history_and_loaded_after_a_restart(tmp_path):
+    run = small_run(tmp_path, "history", servers="sqlite")["history"]["Lay On, SQLite"]
+    assert run["changes"] >= SMALL.changes
+    assert run["load_ms"].keys() == {"large", "old"}
+
+
+def test_the_mixes_play_brawls_and_sieges(tmp_path):
+    runs = small_run(tmp_path, "mixes")["mixes"]
+    brawls, sieges = runs["Lay On, Redis: brawls"], runs["Lay On, Redis: sieges"]
+    assert min(brawls["resolved"], sieges["resolved"]) >= SMALL.mix_tables
+    assert {"point", "retest"} <= brawls["answers"].keys()
+    assert {"approve", "spend"} <= sieges["answers"].keys()
+
+
+def test_turns_resolve_on_a_filling_node_and_across_two(tmp_path):
+    runs = small_run(tmp_path, "capacity", "nodes")
+    first = SMALL.capacity_steps[0]
+    assert len(runs["capacity"][str(first)]) == first * SMALL.capacity_turns
+    assert [run["cost"]["turns"] for [run] in runs["nodes"].values()] == [SMALL.tables * TURNS_A_WINDOW] * 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (["speed"], "choose from turn, latency"),
+        (["--servers", "redis,mongo"], "no server called 'mongo'"),
+        (["--repeats", "0"], "1 or more"),
+        (["nodes", "--servers", "sqlite"], "nodes needs redis"),
+    ],
+)
+def test_a_wrong_argument_is_explained(arguments, advice):
+    done = loadtest(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert advice in done.stderr
