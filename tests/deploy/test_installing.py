@@ -1,0 +1,92 @@
+"""Each way of installing gives a `layon` that needs nothing from the checkout."""
+
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+import pytest
+
+from layon.web.pages import PAGES
+from tests.support.redis_server import free_port
+from tests.support.servers import clean_environment
+
+ROOT = Path(__file__).parents[2]
+STATIC = ROOT / "static"
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.fixture
+def source(tmp_path):
+    """Just what .dockerignore lets into the image, so the Dockerfile's build is known to have enough."""
+    folder = tmp_path / "source"
+    folder.mkdir()
+    for line in (ROOT / ".dockerignore").read_text().splitlines():
+        if line.startswith("!"):
+            copy = shutil.copytree if (ROOT / line[1:]).is_dir() else shutil.copy
+            copy(ROOT / line[1:], folder / line[1:])
+    return folder
+
+
+def built_wheel(source):
+    run(sys.executable, "-m", "build", "--outdir", source / "dist", source)  # by way of the sdist
+    [wheel] = (source / "dist").glob("*.whl")
+    return wheel
+
+
+def git_url(source):
+    shutil.copy(ROOT / ".gitignore", source)
+    author = ("-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
+    for step in (["init"], ["add", "."], [*author, "commit", "--message", "Everything"]):
+        run("git", *step, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [built_wheel, git_url])
+def test_an_installed_layon_serves_its_pages_from_any_folder(package, source, tmp_path):
+    venv, elsewhere, port = tmp_path / "venv", tmp_path / "elsewhere", free_port()
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    pip = (sys.executable, "-m", "pip", "--python", venv)
+    run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", package(source))
+    shutil.rmtree(source)
+    elsewhere.mkdir()
+
+    command = [
+        venv / "bin" / "layon",
+        "serve",
+        "--host",
+        "127.0.0.1",
+        "--port",
+        str(port),
+        "--data",
+        "tables",
+    ]
+    with (
+        subprocess.Popen(command, cwd=elsewhere, env=clean_environment()) as server,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as http,
+    ):
+        try:
+            wait_until_up(server, http)
+            for path, name in PAGES.items():
+                assert http.get(path).content == (STATIC / name).read_bytes(), path
+            for file in STATIC.rglob("*.*"):
+                if not file.name.endswith(".d.ts"):
+                    assert http.get(f"/static/{file.relative_to(STATIC)}").content == file.read_bytes(), file
+            assert http.post("/api/tables", json={"name": "Elysium"}).status_code == 201
+        finally:
+            server.kill()
+
+
+def wait_until_up(server, http):
+    while True:
+        assert server.poll() is None, "The installed server stopped."
+        try:
+            return http.get("/healthz").raise_for_status()
+        except httpx.TransportError:
+            time.sleep(0.05)
