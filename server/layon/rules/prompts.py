@@ -19,6 +19,7 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     default: Any = None
     answered: bool = False
     value: Any = None  # secret until the scene reveals it (T5)
+    together: bool = False  # one for each character, and nothing can happen until all are answered
 
     @property
     def key(self) -> str:
@@ -45,6 +46,17 @@ def awaited_in(draft: Draft, scene: str) -> Awaited:
 def open_prompts(draft: Draft, scene: str) -> list[Prompt]:
     prompts = [draft.get(f"prompt/{id}") for id in awaited_in(draft, scene).prompts.values()]
     return [prompt for prompt in prompts if not prompt.answered]
+
+
+def lock_in(draft: Draft, prompt: Prompt, value: Any) -> None:
+    """Store an answer. The scene is stirred unless it is plain that it must go on waiting."""
+    draft.put(replace(prompt, answered=True, value=value))
+    awaited = awaited_in(draft, prompt.scene)
+    if prompt.together and len(awaited.characters) > 1:
+        others = tuple([id for id in awaited.characters if id != prompt.character])
+        draft.put(replace(awaited, characters=others))
+    else:
+        draft.stirred[prompt.scene] = None
 
 
 def note_step(draft: Draft, scene: str) -> None:
@@ -74,6 +86,7 @@ class Asker:
         fields: dict[str, Any],
         default: Any = None,
         automatic: Callable[[], Any] | None = None,
+        together: bool = False,
     ) -> Prompt:
         """The prompt for `question`, answered or not. Keep asking for as long as the answer is needed.
 
@@ -83,7 +96,8 @@ class Asker:
         prompt = self._drawn.get(question) or self._stored(question)
         if prompt is None or not prompt.answered:
             if prompt is None or not _same_question(prompt, character, fields, default):
-                prompt = Prompt(self._draft.new_id("p"), self._before.scene, kind, character, fields, default)
+                id, scene = self._draft.new_id("p"), self._before.scene
+                prompt = Prompt(id, scene, kind, character, fields, default, together=together)
             if automatic and character and self._draft.character(character).automatic:
                 prompt = replace(prompt, answered=True, value=automatic())
             self._drawn[question] = prompt

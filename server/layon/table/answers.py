@@ -3,12 +3,11 @@
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from layon.rules.audience import NARRATORS, narrators_and
 from layon.rules.commands import Commands, InScene
 from layon.rules.draft import Draft
-from layon.rules.prompts import Prompt, open_prompts, refuse_if_late
+from layon.rules.prompts import Prompt, lock_in, open_prompts, refuse_if_late
 from layon.rules.reading import Id, Ids
 from layon.rules.refusal import Forbidden, Invalid, Stale
 from layon.rules.scene import Scene
@@ -54,11 +53,10 @@ def call_it(draft: Draft, args: InScene) -> None:
     scene = draft.scene(args.scene, Scene)
     refuse_if_late(draft, scene.id, args.seen)
     for prompt in _waiting(draft, scene):
-        draft.put(replace(prompt, answered=True, value=prompt.default))
+        lock_in(draft, prompt, prompt.default)
     draft.tell(
         "called", f"{draft.actor.name} calls it: open questions take their defaults.", scene, rule="T4"
     )
-    draft.stirred[scene.id] = None
 
 
 @COMMANDS.add("count.start")
@@ -90,8 +88,7 @@ def _lock(draft: Draft, id: str, value: Any) -> Prompt:
         raise Stale("That question has been answered already.")
     scene = draft.scene(prompt.scene, Scene)
     draft.refuse_in_timeout(scene)
-    draft.put(replace(prompt, answered=True, value=kind_of(scene).check(draft, prompt, value)))
-    draft.stirred[scene.id] = None
+    lock_in(draft, prompt, kind_of(scene).check(draft, prompt, value))
     return prompt
 
 

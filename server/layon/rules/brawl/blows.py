@@ -32,6 +32,8 @@ def injure(ref: Referee, pairing: Pairing, striker: str, victim: str, rule: str)
     charge(ref.draft, ref.scene, victim, "wounds", damage, cause=pairing.id)
     pairing.blows = (*pairing.blows, victim)
     hurt = ref.character(victim)
+    if hurt.down:
+        ref.down.add(victim)
     text = f"{ref.name(striker)} injures {hurt.name} ({weapon.kind})." + (
         f" {hurt.name} is down." * hurt.down
     )

@@ -63,8 +63,7 @@ def _fight(ref: Referee) -> bool:
 
 
 def _step(ref: Referee, group: Group) -> bool:
-    down = {id for id in (*group.attackers, *group.defenders) if ref.character(id).down}
-    for pairing in group.unsettled if down else ():
-        if fallen := [side.character for side in pairing.sides if side.character in down]:
+    for pairing in group.unsettled if ref.down else ():
+        if fallen := [side.character for side in pairing.sides if side.character in ref.down]:
             ref.conclude(pairing, "void", f"{ref.name(fallen[0])} is down", "B9")
     return _STEPS[group.step](ref, group)

@@ -47,7 +47,7 @@ def _kept_out(
     ref: Referee, group: Group, attacker: str, defender: str, earlier: list[tuple[str, str]]
 ) -> str | None:
     for id in (attacker, defender):
-        if ref.character(id).down:
+        if id in ref.down:
             return f"{ref.name(id)} is down"
     if (attacker, defender) in earlier or (defender, attacker) in earlier:
         return "they have met already this turn"

@@ -17,7 +17,7 @@ _WITH_BOMB = (*PLAIN_SIGNS, "bomb")
 def point(ref: Referee) -> bool:
     """Ask everyone standing for a pick. True once all are in and revealed."""
     turn = ref.turn
-    standing = [one for one in map(ref.character, turn.cast) if not one.down]
+    standing = [ref.character(id) for id in turn.cast if id not in ref.down]
     visible = [one.id for one in standing if not one.hidden]
     bombs = [one.id for one in standing if "bomb" in one.sheet.powers and not one.hidden]
     prompts = {}
@@ -28,7 +28,9 @@ def point(ref: Referee) -> bool:
                 "signs": _WITH_BOMB if "bomb" in one.sheet.powers else PLAIN_SIGNS,
                 "bombs": bombs,
             }
-            prompts[one.id] = ref.ask(f"point/{one.id}", "point", one.id, fields, {"targets": []})
+            prompts[one.id] = ref.ask(
+                f"point/{one.id}", "point", one.id, fields, {"targets": []}, together=True
+            )
     if not all(prompt.answered for prompt in prompts.values()):
         return False
     turn.ahead = {id: prompt.value["sign"] for id, prompt in prompts.items() if prompt.value.get("sign")}

@@ -20,6 +20,8 @@ class Referee:
         self.ask = asker.ask
         self.character = draft.character
         self.name = draft.name
+        # Only a blow can add to this while the referee is at work. Someone since removed counts too.
+        self.down = {id for id in turn.cast if (one := draft.get(f"character/{id}")) is None or one.down}
 
     def traits(self, id: str, category: Category) -> tuple[str, ...]:
         return self.character(id).sheet.traits.of(category)
@@ -35,9 +37,7 @@ class Referee:
         self.turn.spent[id] = self.turn.spent.get(id, 0) + actions
 
     def fallen(self, pairing: Pairing) -> bool:
-        return (
-            self.character(pairing.attacker.character).down or self.character(pairing.defender.character).down
-        )
+        return pairing.attacker.character in self.down or pairing.defender.character in self.down
 
     def tell(self, kind: str, text: str, rule: str, **fields: Any) -> None:
         self.draft.tell(kind, text, self.scene, rule=rule, **fields)

@@ -49,7 +49,7 @@ def open_test(draft: Draft, args: Open) -> dict[str, Any]:
 def run_test(ref: Referee, test: Test) -> bool:
     """True when the test is over."""
     side = test.side
-    while not ref.character(side.character).down:
+    while side.character not in ref.down:
         ref.asker.start_over()
         if test.verdict is None and not _throw(ref, test):
             return False
