@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 import random
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.support.rosters import Kindred, actor, grapevine_binary, grapevine_xml, ods, xlsx
+from tests.support.rosters import Kindred, actor, grapevine_binary, grapevine_xml, ods_with, xlsx
 
 WORDS = [
     f"{start}{end}" for start in ("Qui", "Bra", "Wi", "Tou", "Ner", "Sha") for end in ("ck", "wn", "ly", "gh")
@@ -42,6 +43,12 @@ def as_csv(many):
     return out.getvalue().encode()
 
 
+def as_ods(many):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    lines = (f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows(many))
+    return ods_with("".join(lines))
+
+
 def agents(many):
     items = [(word, "investigativeAbility", {"rating": 2, "pool": 1}) for word in WORDS]
     return json.dumps([actor(f"Agent {n}", items=items) for n in range(many)]).encode()
@@ -53,20 +60,20 @@ FORMATS = {
     "Foundry": agents,
     "CSV": as_csv,
     "xlsx": lambda many: xlsx(rows(many)),
-    "ods": lambda many: ods(rows(many)),
+    "ods": as_ods,
 }
 
 
 def measure(file):
-    """Seconds, and the most memory that the command and its reader held together."""
-    started, peak = time.perf_counter(), 0
+    """Processor seconds, and the most memory that the command and its reader held together."""
+    started, peak = sum(os.times()[2:4]), 0
     command = psutil.Popen([sys.executable, "-m", "layon", "roster", file, "--json"], **QUIET)
     while command.poll() is None:
         with suppress(psutil.NoSuchProcess):
             peak = max(peak, sum(one.memory_info().rss for one in [command, *command.children(True)]))
-        time.sleep(0.02)
+        time.sleep(0.05)
     assert command.returncode == 0, f"{file} was refused"
-    return time.perf_counter() - started, peak
+    return sum(os.times()[2:4]) - started, peak
 
 
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}

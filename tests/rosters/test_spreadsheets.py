@@ -9,7 +9,7 @@ from layon.rosters.formats import read_roster
 from layon.rosters.roster import LARGEST_FILE, Unreadable
 from layon.rosters.spreadsheet import workbook
 from layon.rules.sheet import Sheet, Traits, Weapon
-from tests.support.rosters import ods, xlsx
+from tests.support.rosters import ods, ods_with, xlsx
 
 ROWS = [
     ["Name", "Physical", "Negative Social", "Abilities", "Willpower", "Health", "NPC"],
@@ -148,6 +148,25 @@ def test_every_tab_of_characters_is_read_and_a_tab_of_players_is_not(save):
     roster = read_roster(save([["Name", "Phone"], ["Pat", "555"]], ROWS[:2], [], [ROWS[0], ROWS[2]]))
     assert roster.sheets == SHEETS
     assert roster.warnings == ["Tabs that do not look like a roster were left out: “Tab 1”."]
+
+
+def test_libreoffices_repeated_cells_and_million_empty_rows_are_understood():
+    def row(*cells, times=1):
+        padding = '<table:table-cell table:number-columns-repeated="16380"/>'
+        return f'<table:table-row table:number-rows-repeated="{times}">{"".join(cells)}{padding}</table:table-row>'
+
+    def text(*lines):
+        paragraphs = "".join(f"<text:p>{line}</text:p>" for line in lines)
+        return f'<table:table-cell office:value-type="string">{paragraphs}</table:table-cell>'
+
+    threes = (
+        '<table:table-cell table:number-columns-repeated="2" office:value-type="float" office:value="3"/>'
+    )
+    header = row(*map(text, ["Name", "Social", "Mental", "Physical"]))
+    saved = ods_with(header + row(text("Ilse"), threes, text("Quick", "Wiry")) + row(times=1048574))
+    assert read_roster(saved).sheets == [
+        Sheet("Ilse", Traits(("Quick", "Wiry"), ("Social",) * 3, ("Mental",) * 3))
+    ]
 
 
 def archive(**entries):

@@ -5,6 +5,7 @@ import re
 import struct
 from dataclasses import dataclass, field
 from xml.sax.saxutils import quoteattr
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
 from odf.opendocument import OpenDocumentSpreadsheet
@@ -105,6 +106,16 @@ def ods(*tabs):
             for value in row or [None]:
                 line.addElement(_ods_cell(value))
     book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def ods_with(rows):
+    """An ods file whose one tab is this XML."""
+    with ZipFile(io.BytesIO(ods([["x"]]))) as small, ZipFile(out := io.BytesIO(), "w", ZIP_DEFLATED) as book:
+        for name in small.namelist():
+            book.writestr(
+                name, re.sub(rb"<table:table-row>.*</table:table-row>", rows.encode(), small.read(name))
+            )
     return out.getvalue()
 
 

@@ -20,6 +20,7 @@ from layon.rules.sheet import write_sheet
 SECONDS = 60.0
 _BASE_MEMORY = 200 * MB
 _MEMORY_PER_BYTE = 60
+_PATIENCE = 5
 _REFUSED = 65
 _TOO_MUCH = (
     "This file is damaged, or needs far more memory than a roster should. "
@@ -56,12 +57,13 @@ def read_apart(
 def _watch(
     reader: psutil.Process, exchange: Future[tuple[bytes, bytes]], memory: int, seconds: float
 ) -> None:
-    deadline = time.monotonic() + seconds
+    # The limit is on work done, so that a busy laptop does not refuse a good file.
+    deadline = time.monotonic() + _PATIENCE * seconds
     try:
         while not wait([exchange], timeout=0.01).done:
             if reader.memory_info().rss > memory:
                 raise Unreadable(_TOO_MUCH)
-            if time.monotonic() > deadline:
+            if reader.cpu_times().user > seconds or time.monotonic() > deadline:
                 raise Unreadable(f"This file took over {seconds:g} seconds to read. Export fewer characters.")
     except BaseException:
         reader.kill()

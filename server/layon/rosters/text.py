@@ -17,7 +17,7 @@ class Decoder:
 
     def __init__(self, encoding: str | None) -> None:
         self._asked = encoding
-        self._guessed = False
+        self._guessed = self._lost = False
 
     def __call__(self, data: bytes) -> str:
         found = (
@@ -26,11 +26,13 @@ class Decoder:
         )
         self._guessed |= not self._asked and found == "Windows-1252"
         try:
-            return data.decode(found or "utf-8", errors="replace").lstrip("\ufeff")
+            text = data.decode(found or "utf-8", errors="replace").lstrip("\ufeff")
         except (LookupError, ValueError):
             raise Unreadable(
                 f"{quoted(found or '')} is not an encoding. Try one such as windows-1251."
             ) from None
+        self._lost |= "\ufffd" in text
+        return text
 
     def warn_of_doubts(self, draft: Draft) -> None:
         """A code page cannot be proved from the bytes, so show the words that depend on it."""
@@ -42,14 +44,16 @@ class Decoder:
                         "If these look wrong, choose another encoding",
                         word,
                     )
-        for sheet in draft.sheets:
+        for sheet in draft.sheets if self._lost else ():
             if any("\ufffd" in word for word in _words(sheet)):
                 draft.warn("Some letters could not be read. Choose another encoding", sheet.name)
 
 
 def tidy(text: str) -> str:
     """One spelling for what looks the same, so that next month's file matches by name."""
-    return " ".join(unicodedata.normalize("NFC", text).translate(_UNSEEN).split())
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", text.translate(_UNSEEN))
+    return " ".join(text.split())
 
 
 def key(text: str) -> str:

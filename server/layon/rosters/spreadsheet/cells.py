@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from layon.rosters.roster import quoted
 from layon.rosters.text import key, tidy
@@ -57,6 +58,7 @@ _DOTS = "[●•⬤]+[○◦◯]*|[○◦◯]+"
 _NUMBER = re.compile(rf"(?:{_TIMES} ?)?([+-]? ?\d{{1,9}})(?:[.,]00?)?(?: ?(?:{_TIMES}|traits?|dots?))?", re.I)
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _ENTRY = re.compile(rf"\s*+((?:{_QUOTED})?(?:\([^()]*+\)|[^,;|\r\n])*+)")
+_WIDE_COMMAS = re.compile("[，；、]")
 _NOTE = r"(?: \([^()\d]+\))?"
 _COUNTED = [
     re.compile(pattern, re.IGNORECASE)
@@ -124,10 +126,10 @@ def entries(cell: str) -> Iterator[str]:
         entry = match[1]
         if len(entry) > _LONGEST_ENTRY:
             raise Unclear(f"{quoted(entry)} is too long")
-        if exact := re.match(_QUOTED, entry):
+        if entry.startswith('"') and (exact := re.match(_QUOTED, entry)):
             yield exact[0] + tidy(f".{entry[exact.end() :]}")[1:]
         else:
-            yield from filter(None, map(tidy, re.split("[，；、]", entry)))
+            yield from filter(None, map(tidy, _WIDE_COMMAS.split(entry)))
 
 
 def name_of(text: str) -> str:
@@ -144,22 +146,24 @@ def name_of(text: str) -> str:
 
 def counted(cell: str) -> Iterator[tuple[str, int]]:
     """Each name in a list such as "Melee x2, Dodge", with its count."""
-    for entry in entries(cell):
-        exact = re.match(_QUOTED, entry)
-        plain = "Name" + entry[exact.end() :] if exact else entry
-        signed = plain.translate(_SIGNS)
-        if as_number(plain) is not None or not (exact or any(map(str.isalpha, plain))):
-            raise Unclear(
-                f"{quoted(entry)} is not a name with a count. Write a list such as “Melee x2, Dodge”"
-            )
-        match = next(filter(None, (pattern.fullmatch(signed) for pattern in _COUNTED)), None)
-        name = plain[slice(*match.span("name"))].strip() if match else plain
-        if _STRAY_COUNT.search(name) or (exact and name != "Name"):
-            raise Unclear(
-                f"the count in {quoted(entry)} is unclear. Give each entry one whole number and a comma "
-                "after it, and put a name that holds a number in double quotes"
-            )
-        yield name_of(exact[0] if exact else name), count(match["count"]) if match else 1
+    return map(_name_and_count, entries(cell))
+
+
+@lru_cache(4096)  # a roster says the same few hundred things over and over
+def _name_and_count(entry: str) -> tuple[str, int]:
+    exact = re.match(_QUOTED, entry)
+    plain = "Name" + entry[exact.end() :] if exact else entry
+    signed = plain.translate(_SIGNS)
+    if as_number(plain) is not None or not (exact or any(map(str.isalpha, plain))):
+        raise Unclear(f"{quoted(entry)} is not a name with a count. Write a list such as “Melee x2, Dodge”")
+    match = next(filter(None, (pattern.fullmatch(signed) for pattern in _COUNTED)), None)
+    name = plain[slice(*match.span("name"))].strip() if match else plain
+    if _STRAY_COUNT.search(name) or (exact and name != "Name"):
+        raise Unclear(
+            f"the count in {quoted(entry)} is unclear. Give each entry one whole number and a comma "
+            "after it, and put a name that holds a number in double quotes"
+        )
+    return name_of(exact[0] if exact else name), count(match["count"]) if match else 1
 
 
 def levels(cell: str) -> dict[str, int]:
@@ -169,9 +173,9 @@ def levels(cell: str) -> dict[str, int]:
     return found
 
 
-def repeated(cell: str) -> tuple[str, ...]:
+def repeated(counts: Iterable[tuple[str, int]]) -> tuple[str, ...]:
     held: list[str] = []
-    for name, times in counted(cell):
+    for name, times in counts:
         held += [name] * times
         if len(held) > MOST:
             raise Unclear(f"the list comes to more than {MOST}")
@@ -180,11 +184,15 @@ def repeated(cell: str) -> tuple[str, ...]:
 
 def traits(cell: str) -> int | tuple[str, ...]:
     """A count, or adjectives."""
-    if as_number(cell) is not None or (not any(map(str.isalpha, cell)) and '"' not in cell):
+    if as_number(cell) is not None or not (any(map(str.isalpha, cell)) or '"' in cell):
         return count(cell)
-    for entry in entries(cell):
-        if _NO_TRAIT.fullmatch(entry):
-            raise Unclear(f"{quoted(entry)} is neither a count nor a Trait")
-        if re.search(r"/|&|\band\b", re.sub(rf"^{_QUOTED}|\([^()]*\)", "", entry)):
-            raise Unclear(f"{quoted(entry)} could be one Trait or several. Put commas between Traits")
-    return repeated(cell)
+    return repeated(map(_trait_and_count, entries(cell)))
+
+
+@lru_cache(4096)
+def _trait_and_count(entry: str) -> tuple[str, int]:
+    if _NO_TRAIT.fullmatch(entry):
+        raise Unclear(f"{quoted(entry)} is neither a count nor a Trait")
+    if re.search(r"/|&|\band\b", re.sub(rf"^{_QUOTED}|\([^()]*\)", "", entry)):
+        raise Unclear(f"{quoted(entry)} could be one Trait or several. Put commas between Traits")
+    return _name_and_count(entry)

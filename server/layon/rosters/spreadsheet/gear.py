@@ -5,7 +5,7 @@ from typing import Any
 
 from layon.rosters.game_terms import LEVELS, POWERS, weapon_figures
 from layon.rosters.roster import quoted
-from layon.rosters.spreadsheet.cells import Unclear, entries, name_of, number, repeated
+from layon.rosters.spreadsheet.cells import Unclear, counted, entries, name_of, number, repeated
 from layon.rosters.text import key
 from layon.rules.sheet import CATEGORIES, Level, Power
 
@@ -14,7 +14,7 @@ _FIGURES = re.compile(r"(.+?) ?\(([^()]*\d[^()]*)\)")
 
 
 def track(cell: str) -> list[Level]:
-    names = repeated(cell)
+    names = repeated(counted(cell))
     for name in names:
         if key(name) not in LEVELS:
             raise Unclear(f"{quoted(name)} is not Healthy, Bruised, Wounded or Incapacitated")
