@@ -2,7 +2,7 @@
 
 import { button, h, keyed, live } from "../shared/dom.js";
 import { who, whoAll } from "../shared/prompts/parts.js";
-import { siegePanel } from "../siege/play.js";
+import { endedSiege, siegePanel } from "../siege/play.js";
 import { aboutMe, me, myScene } from "./me.js";
 import { newsList, outcome } from "./outcome.js";
 
@@ -16,7 +16,7 @@ const notice = (title, words, ...children) =>
 /** @param {Table} table @param {() => void} challenge opens the form for a private challenge */
 export function story(table, challenge) {
   const place = () => {
-    const scene = myScene(table);
+    const scene = myScene(table) ?? endedSiege(table);
     if (!me(table)) return table.seat ? ["waiting"] : [];
     return [scene ? `${scene.kind} ${scene.id}` : "outside"];
   };
