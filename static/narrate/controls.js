@@ -7,13 +7,18 @@ import { button, dialog, h, live } from "../shared/dom.js";
 
 const DOUBLE_TAP = 400;
 
+/** Keep a `command` deaf for the length of a double tap. @param {Element} el */
+export function rest(el) {
+  el.setAttribute("aria-disabled", "true");
+  setTimeout(() => el.removeAttribute("aria-disabled"), DOUBLE_TAP);
+}
+
 /**
  * A button that sends something, and takes no second tap until that is done. A `wary` one also ignores the
  * tail of a double tap on whatever stood in its place before.
  * @param {Child} label @param {() => unknown} run @param {Record<string, any>} [props]
  */
 export function command(label, run, { wary = false, ...props } = {}) {
-  const rest = () => setTimeout(() => el.removeAttribute("aria-disabled"), DOUBLE_TAP);
   const el = button(
     label,
     async () => {
@@ -22,12 +27,12 @@ export function command(label, run, { wary = false, ...props } = {}) {
       try {
         await run();
       } finally {
-        rest();
+        rest(el);
       }
     },
-    { ...props, "aria-disabled": wary || null },
+    props,
   );
-  if (wary) rest();
+  if (wary) rest(el);
   return el;
 }
 

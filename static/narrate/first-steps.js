@@ -30,7 +30,7 @@ export function firstSteps(table) {
         count > LISTED
           ? button(`All ${count} characters`, () => showTab("Characters"))
           : some.map(({ id, name }) => button(named(name), () => openCharacter(table, id))),
-        button("Import a roster", () => openImport(table), { class: "quiet" }),
+        button("Import a roster", () => openImport(table)),
       ),
   );
   const progress = () => ({

@@ -6,6 +6,7 @@ import { button, h, live } from "../shared/dom.js";
 import { statusLine } from "../shared/status.js";
 import { connect } from "../shared/table.js";
 import { charactersTab } from "./cast/list.js";
+import { rest } from "./controls.js";
 import { logPanel } from "./log.js";
 import { nightTab } from "./night/night.js";
 import { scenesTab } from "./scenes/board.js";
@@ -47,6 +48,9 @@ function start() {
     alerts(table),
     waitingNotice(table),
   );
+
+  // On a phone a dialog's Close lies over Timeout, so a double tap on one must not reach the other.
+  addEventListener("close", () => top.querySelectorAll("[data-key=timeout]").forEach(rest), true);
 
   // On a wide screen the log stands beside every tab; on a narrow one it is a tab of its own.
   const log = logPanel(table);

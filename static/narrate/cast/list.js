@@ -3,9 +3,8 @@
 import { button, h, keyed, live } from "../../shared/dom.js";
 import { CATEGORIES } from "../../shared/sheet.js";
 import { titled } from "../../shared/signs.js";
-import { card, named, row } from "../controls.js";
+import { named, row } from "../controls.js";
 import { openImport } from "../roster/import.js";
-import { openRefresh } from "./actions.js";
 import { cast, chips, matching, tags } from "./cast.js";
 import { openCharacter } from "./desk.js";
 import { searchBox } from "./picker.js";
@@ -50,18 +49,21 @@ export function charactersTab(table) {
       return none && h("p", { class: "empty" }, advice);
     },
   );
+  // On a phone the form would push a cast that is already there out of sight.
+  const adding = h(
+    "details",
+    { class: "card adding", open: !cast(table).length || matchMedia("(min-width: 48rem)").matches },
+    h("summary", "Add characters"),
+    quickAdd(table),
+  );
   return h(
     "div",
     { class: "stack" },
-    card(
-      "Add characters",
-      quickAdd(table),
-      row(
-        button("Import a roster", () => openImport(table)),
-        button("Refresh everyone", () => openRefresh(table)),
-      ),
+    adding,
+    row(
+      search,
+      button("Import a roster", () => openImport(table)),
     ),
-    row(search),
     h("div", { class: "tiles" }, list),
     rest,
   );

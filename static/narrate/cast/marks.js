@@ -20,7 +20,7 @@ export function tallies(table, character) {
       });
     return h(
       "div",
-      { class: "tally" },
+      { class: "mark" },
       h("span", { class: "grow" }, h("bdi", label), state && h("small", state)),
       step("−", -1, "one less"),
       h("b", amount),
@@ -36,7 +36,7 @@ export function tallies(table, character) {
       one &&
       h(
         "div",
-        { class: "tallies" },
+        { class: "marks" },
         CATEGORIES.map((category) =>
           tally(titled(category), one.sheet.traits[category].length, { what: "trait", category }),
         ),

@@ -1,7 +1,7 @@
 /** Choosing characters from a cast of any size. */
 
 import { button, h, nodes } from "../../shared/dom.js";
-import { hint, row } from "../controls.js";
+import { hint } from "../controls.js";
 import { choice } from "../inputs.js";
 import { cast, connected, matching } from "./cast.js";
 
@@ -77,7 +77,9 @@ export function pickMany(table, characters, ticked = [], changed = () => {}) {
       { class: "quiet" },
     );
   draw();
-  const shortcuts = row(
+  const shortcuts = h(
+    "div",
+    { class: "row shortcuts" },
     count,
     only("All", () => true),
     only("Connected", (id) => connected(table).has(id)),

@@ -85,7 +85,10 @@ function awaitedTile(table, scene, id) {
 /** @param {Table} table @param {string} scene @param {string} character */
 function openAnswer(table, scene, character) {
   const byHand = tick("They did this by hand", false, "The log says that you entered it for them");
-  const asked = () => openPrompts(table, scene, character).map((one) => one.id);
+  // The next step's question is left to its player: the dialog closes, and the result can be seen.
+  const kinds = openPrompts(table, scene, character).map((one) => one.kind);
+  const asked = () =>
+    openPrompts(table, scene, character).flatMap((one) => (kinds.includes(one.kind) ? one.id : []));
   const box = panel(
     table,
     `For ${table.name(character)}`,
@@ -103,6 +106,7 @@ function openPack(table, scene) {
   const members = pointing().map(({ character }) => ({
     ...table.get(`character/${character}`),
     id: character,
+    scene: null, // they are all in this one, so the list need not say so
   }));
   const npcs = members.filter((one) => one.sheet.npc).map((one) => one.id);
   const pack = pickMany(table, members, npcs, () => pick.refresh());

@@ -2,6 +2,7 @@
 
 import { button, h, keyed, live } from "../../shared/dom.js";
 import { prepareSiege } from "../../siege/narrate.js";
+import { cast } from "../cast/cast.js";
 import { chip, named, row } from "../controls.js";
 import { firstSteps } from "../first-steps.js";
 import { reachHelp } from "../seats/reach.js";
@@ -19,9 +20,7 @@ export function scenesTab(table) {
   const ids = () => staged(table).map((one) => one.id);
   const steps = firstSteps(table);
   const record = () =>
-    button("Record a result by hand", () => openRecord(table, (scene) => lookAt(table, scene)), {
-      class: "quiet",
-    });
+    button("Record a result by hand", () => openRecord(table, (scene) => lookAt(table, scene)));
   const opening = row(
     button("Open a scene", () => openScene(table)),
     button("Prepare a siege", () => prepareSiege(table)),
@@ -46,8 +45,8 @@ export function scenesTab(table) {
     ),
     live(
       table,
-      () => ids().length > 0,
-      (any) => (any ? opening : [steps, row(record())]),
+      () => ({ any: ids().length > 0, pair: cast(table).length > 1 }),
+      ({ any, pair }) => (any ? opening : [steps, pair && row(record())]),
     ),
     fleetingList(table),
     reachHelp(table),

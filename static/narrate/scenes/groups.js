@@ -56,7 +56,7 @@ function pairingLine(table, scene, pairing, category) {
   const { attacker, defender, signs, result, blows, intent } = pairing;
   /** @param {string} id @param {string | undefined} thrown @param {boolean} won */
   const side = (id, thrown, won) =>
-    h("div", { class: ["side", won && "won"] }, who(table, id), thrown && sign(thrown));
+    h("div", { class: ["fighter", won && "victor"] }, who(table, id), thrown && sign(thrown));
   return h(
     "div",
     { class: "pairing" },
@@ -65,7 +65,7 @@ function pairingLine(table, scene, pairing, category) {
     side(defender, signs?.[1], result === "defender"),
     h(
       "div",
-      { class: "verdict" },
+      { class: "outcome" },
       h(
         "p",
         { class: "grow small" },
@@ -95,9 +95,9 @@ function testResult(table, { character, category, simple, signs, passed }) {
     h(
       "div",
       { class: "pairing" },
-      h("div", { class: ["side", passed && "won"] }, who(table, character), signs && sign(signs[0])),
+      h("div", { class: ["fighter", passed && "victor"] }, who(table, character), signs && sign(signs[0])),
       h("span", { class: "muted small" }, "vs"),
-      h("div", { class: "side" }, h("span", { class: "name" }, "Narrator"), signs && sign(signs[1])),
+      h("div", { class: "fighter" }, h("span", { class: "name" }, "Narrator"), signs && sign(signs[1])),
     ),
   );
 }

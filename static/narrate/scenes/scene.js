@@ -6,7 +6,7 @@ import { chips } from "../cast/cast.js";
 import { characterTile } from "../cast/list.js";
 import { command, hint, row } from "../controls.js";
 import { timeoutButton } from "../timeouts.js";
-import { awaitedList } from "./awaited.js";
+import { awaitedIn, awaitedList } from "./awaited.js";
 import { turnGroups } from "./groups.js";
 import { countToThree } from "./live-count.js";
 import { openRecord, openSwap, openUndo } from "./rulings.js";
@@ -31,7 +31,7 @@ export function sceneParts(table, scene) {
 export function sceneTags(scene) {
   const turn = scene.kind === "brawl" && !scene.fleeting;
   const stage =
-    { pointing: "pointing", fighting: "under way" }[/** @type {"pointing"} */ (scene.phase)] ?? "over";
+    { pointing: "pointing", fighting: "fighting" }[/** @type {"pointing"} */ (scene.phase)] ?? "over";
   const all = [
     scene.paused && [scene.timeout?.safety ? "Safety stop" : "Timeout", "bad"],
     turn &&
@@ -83,6 +83,7 @@ function controls(table, scene) {
     const { kind, phase, turn, follow_up, can_undo, paused, challenge, characters } =
       table.get(`scene/${scene}`) ?? {};
     return {
+      brawl: kind === "brawl",
       idle: kind === "brawl" && phase === "idle",
       turn,
       follow_up,
@@ -90,40 +91,46 @@ function controls(table, scene) {
       challenge: Boolean(challenge),
       empty: !characters?.length,
       stopped: paused || table.get("table").paused,
-      waiting: Boolean(table.get(`awaited/${scene}`)),
+      waiting: awaitedIn(table, scene).length > 0,
     };
   };
-  return live(table, select, ({ idle, turn, follow_up, can_undo, challenge, empty, stopped, waiting }) => {
-    /** @param {string} words @param {string} cmd @param {Record<string, any>} [props] */
-    const does = (words, cmd, props) =>
-      command(words, () => table.act(cmd, { scene }), { wary: true, disabled: stopped, ...props });
-    const lead = { class: "primary lead", "data-key": "lead", wary: true };
-    return [
-      h(
-        "div",
-        { class: "controls" },
-        idle &&
-          empty &&
-          button("Bring characters in", () => openMembers(table, scene), { class: lead.class }),
-        idle && !empty && does(`Start turn ${turn + 1}`, "turn.start", lead),
-        idle && follow_up && does("Follow-up count", "turn.follow_up"),
-        waiting &&
-          command("Count to three", () => countToThree(table, scene), { ...lead, disabled: stopped }),
-        waiting && does("Call it", "call_it"),
-        challenge && does("Withdraw", "challenge.withdraw"),
-        can_undo && command("Undo", () => openUndo(table, scene)),
-      ),
-      idle &&
-        !empty &&
-        !turn &&
-        hint("Everyone then picks a target and a sign, and all are revealed on three."),
-      waiting &&
-        turn === 1 &&
-        hint(
-          "No need to press anything if all answer. A count, or calling it, gives the rest their defaults.",
+  return live(
+    table,
+    select,
+    ({ brawl, idle, turn, follow_up, can_undo, challenge, empty, stopped, waiting }) => {
+      /** @param {string} words @param {string} cmd @param {Record<string, any>} [props] */
+      const does = (words, cmd, props) =>
+        command(words, () => table.act(cmd, { scene }), { wary: true, disabled: stopped, ...props });
+      const lead = { class: "primary lead", "data-key": "lead", wary: true };
+      return [
+        h(
+          "div",
+          { class: "controls" },
+          idle &&
+            empty &&
+            button("Bring characters in", () => openMembers(table, scene), { class: lead.class }),
+          idle && !empty && does(`Start turn ${turn + 1}`, "turn.start", lead),
+          idle && follow_up && does("Follow-up", "turn.follow_up"),
+          waiting &&
+            brawl &&
+            command("Count to three", () => countToThree(table, scene), { ...lead, disabled: stopped }),
+          waiting && does("Call it", "call_it"),
+          challenge && does("Withdraw", "challenge.withdraw"),
+          can_undo && command("Undo", () => openUndo(table, scene)),
         ),
-    ];
-  });
+        idle &&
+          !empty &&
+          !turn &&
+          !can_undo &&
+          hint("Everyone then picks a target and a sign, and all are revealed on three."),
+        waiting &&
+          turn === 1 &&
+          hint(
+            "Play moves on once all have answered. Count, or call it, to give the slow ones their defaults.",
+          ),
+      ];
+    },
+  );
 }
 
 /** @param {Table} table @param {string} scene */

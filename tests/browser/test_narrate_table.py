@@ -1,0 +1,246 @@
+"""Characters, seats and the night, from the control view."""
+
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from layon.client import Closed, join_table
+from tests.support.browser import check_screen
+from tests.support.control_view import ControlView, button, open_hall
+
+
+@pytest.fixture
+async def hall(sqlite_server):
+    async with open_hall(sqlite_server.url) as hall:
+        yield hall
+
+
+async def is_cut_off(client):
+    with pytest.raises(Closed) as closed:
+        await client.wait_for(lambda: False)
+    return closed.value.code == 4401
+
+
+async def test_the_editor_sends_only_what_was_changed_while_play_goes_on(hall, screens):
+    await hall.add("Ilse", 7, abilities={"Melee": 3, "Dodge": 1}, willpower=2)
+    ilse = await hall.player("Ilse")
+    view = await hall.control_view(screens, "small")
+    await view.character("Ilse")
+    await button(view.dialog, "Edit sheet").click()
+    editor = view.dialog
+    await editor.get_by_label("Social Traits").fill("Charming x2, Witty")
+    await check_screen(view.page, "narrate-editor")
+    for fold in ("Abilities", "Weapons", "Blood and other counters", "Powers", "Health track"):
+        await editor.get_by_text(fold, exact=True).click()
+    await editor.get_by_label("Level").last.fill("2")
+    await button(editor, "+ Add weapon").click()
+    await view.page.keyboard.type("Knife")
+    await editor.get_by_label("Kind").select_option("lethal")
+    await check_screen(view.page, "narrate-editor-weapon")
+    await button(editor, "+ Add counter").click()
+    await view.page.keyboard.type("Blood")
+    await editor.get_by_label("Amount").fill("10")
+    await editor.get_by_label("The Bomb").check()
+    await editor.get_by_label("Note for the log").fill("Bought with experience")
+
+    await ilse.do("sheet.mark", what="ability", name="Melee", by=-1)
+    await ilse.do("sheet.mark", what="trait", category="physical", by=-1)
+    await expect(view.page.get_by_text("Marked on the sheet")).to_be_attached()
+    await expect(editor.get_by_label("Note for the log")).to_be_focused()
+    await editor.get_by_label("Mental Traits").fill("5000")
+    await button(editor, "Save").click()
+    await expect(editor.get_by_role("alert").filter(has_text="mental")).to_be_visible()
+    await editor.get_by_label("Mental Traits").fill("3")
+    await view.submit("Save")
+
+    await hall.staff.ping()
+    sheet = hall.sheet("Ilse")
+    assert hall.physical("Ilse") == 6
+    assert sheet["traits"]["social"] == ["Charming", "Charming", "Witty"]
+    assert (sheet["abilities"], sheet["counters"]) == ({"Melee": 2, "Dodge": 2}, {"Blood": 10})
+    assert (sheet["weapon"]["name"], sheet["weapon"]["kind"], sheet["powers"]) == ("Knife", "lethal", ["bomb"])
+    assert "Bought with experience" in hall.staff.news[-1]["text"]
+
+    await check_screen(view.page, "narrate-desk")
+    await button(view.dialog, "Refresh").click()
+    await view.submit("Refresh")
+    await hall.until(lambda: hall.sheet("Ilse")["abilities"] == {"Melee": 3, "Dodge": 2})
+
+
+async def test_a_character_is_found_among_400_and_marked_disguised_moved_and_removed(hall, screens):
+    await hall.add("Zoë", 6, willpower=2, counters={"Blood": 5}, weapon={"name": "Stake"})
+    for start in (0, 200):
+        await hall.staff.do("roster.import", sheets=[{"name": f"Guest {start + n}"} for n in range(200)])
+    alley = await hall.brawl("Alley")
+    old_phone = await hall.player("Zoë")
+    view = await hall.control_view(screens, "laptop")
+    desk = view.dialog
+    await view.tab("Characters")
+    await expect(button(view.page, "Show more (353 left)")).to_be_visible()
+    await check_screen(view.page, "narrate-characters")
+    await button(view.page, "Import a roster").click()
+    await view.close()
+    await view.page.get_by_label("Search characters").fill("zoe")
+    await expect(view.main.locator(".tile")).to_have_count(1)
+    await view.character("Zoë")
+
+    await button(desk, "Blood: one less").click()
+    await hall.until(lambda: hall.sheet("Zoë")["counters"] == {"Blood": 4})
+    await check_screen(view.page, "narrate-desk-laptop")
+    await button(desk, "Reverse", exact=False).click()
+    await hall.until(lambda: hall.sheet("Zoë")["counters"] == {"Blood": 5})
+    await button(desk, "Physical: one less").click()
+    await desk.get_by_text("Spend Willpower").click()
+    await button(desk, "Restore Physical").click()
+    await hall.until(lambda: (hall.physical("Zoë"), hall.sheet("Zoë")["willpower"]) == (6, 1))
+    await desk.get_by_label("Weapon in hand").select_option(label="Bare hands")
+    for setting in ("Automatic", "Hidden", "On a break", "Offer retests"):
+        await desk.get_by_role("checkbox", name=setting).click()
+    await button(desk, "Alias").click()
+    await view.dialog.get_by_role("textbox").fill("The Stranger")
+    await view.submit("Save")
+    await button(desk, "Move").click()
+    await view.dialog.get_by_role("combobox").select_option(label="Alley")
+    await view.submit("Move")
+    await hall.staff.ping()
+    wanted = {"automatic": True, "hidden": True, "on_break": True, "retest_offers": False}
+    assert hall.character("Zoë").items() >= (wanted | {"alias": "The Stranger", "scene": alley}).items()
+    assert "weapon" not in hall.sheet("Zoë")
+
+    await button(desk, "Move to another phone").click()
+    await view.submit("Make a new card")
+    new_phone = await hall.seat((await view.link()).partition("#")[2])
+    assert await is_cut_off(old_phone)
+    await view.close()
+    await button(desk, "Remove").click()
+    await view.submit("Remove")
+    await expect(view.dialog).to_have_count(0)
+    await expect(view.main).to_contain_text("Nobody by that name.")
+    assert await is_cut_off(new_phone)
+
+
+async def test_seats_are_given_and_taken_away(hall, screens):
+    await hall.add("Ilse")
+    view = await hall.control_view(screens, "phone")
+    sam = await hall.seat((await join_table(hall.url, hall.code, "Sam")).token)
+    await expect(view.bar).to_contain_text("Sam waits for a character.")
+    stranger = await hall.seat((await join_table(hall.url, hall.code, "Stranger")).token)
+    await view.tab("Seats")
+    await expect(view.bar).to_contain_text("and 1 more wait")
+    await check_screen(view.page, "narrate-seats")
+
+    def seat(name):
+        return view.main.get_by_role("group", name=name, exact=True)
+
+    await button(seat("Stranger"), "Turn away").click()
+    await view.submit("Revoke")
+    assert await is_cut_off(stranger)
+    await button(seat("Sam"), "Give a character").click()
+    await view.dialog.get_by_role("combobox").select_option(label="Ilse")
+    await view.submit("Give")
+    await sam.wait_for(lambda: "sheet" in sam.view[f"character/{hall.ids['Ilse']}"])
+
+    await button(seat("Narrator"), "Rename").click()
+    await view.dialog.get_by_role("textbox").fill("Morgan")
+    await view.submit("Save")
+    await button(view.page, "Add a Narrator").click()
+    await view.dialog.get_by_role("textbox").fill("Robin")
+    await view.submit("Make their link")
+    robin = ControlView(await screens.open(await view.link(), "laptop"))
+    await view.close()
+    await expect(seat("Robin")).to_contain_text("Connected")
+    await robin.tab("Seats")
+    await expect(robin.log).to_contain_text("Morgan makes Robin a Narrator.")
+    await check_screen(robin.page, "narrate-seats-laptop")
+    await button(seat("Robin"), "Revoke").click()
+    await view.submit("Revoke")
+    await expect(robin.main).to_contain_text("This link no longer works")
+
+    await button(view.page, "Show on a TV").click()
+    tv = await hall.seat((await view.link()).partition("#")[2])
+    await view.close()
+    await expect(view.main).to_contain_text("1 watching.")
+    await button(view.page, "Cut them all off").click()
+    await view.submit("Cut them off")
+    assert await is_cut_off(tv)
+
+
+async def test_links_name_the_halls_address_and_the_narrator_can_choose_another(start_server, screens):
+    server = start_server("--public-url", "http://192.0.2.7:8000")
+    async with open_hall(server.url) as hall:
+        await hall.add("Ilse", ["Quick", "Quick", "Tough"])
+        await hall.add("Bram", abilities={"Melee": 2})
+        await hall.add("Ghoul", npc=True)
+        at_localhost = ControlView(await (await screens.device("laptop")).new_page())
+        await at_localhost.page.goto(f"{server.url}/narrate#{hall.token}")
+        await button(at_localhost.page, "Show join cards").click()
+        assert await at_localhost.link() == f"http://192.0.2.7:8000/play#{hall.tokens['Bram']}"
+
+        view = await hall.control_view(screens, "laptop")
+        await button(view.page, "Show join cards").click()
+        await view.dialog.get_by_text("No phone has reached this server yet").click()
+        await view.dialog.get_by_label("Address in links").select_option(index=1)
+        await button(view.dialog, "Next").click()
+        assert await view.link() == f"http://hall.test:{server.port}/play#{hall.tokens['Ilse']}"
+        await view.close()
+
+        async with view.page.context.expect_page() as opened:
+            await view.page.get_by_role("link", name="Print cards").click()
+        cards = await opened.value
+        await expect(cards.get_by_role("article").get_by_role("heading")).to_have_text(["Bram", "Ilse"])
+        await expect(cards.get_by_role("article").last).to_contain_text("Quick ×2, Tough")
+        await expect(cards.get_by_role("article").last).to_contain_text("hall.test")
+        await expect(cards.locator("img[src]")).to_have_count(2)
+        await check_screen(cards, "cards")
+        await cards.emulate_media(media="print")
+        await expect(button(cards, "Print")).to_be_hidden()
+
+
+async def test_house_rules_the_whole_log_the_downloads_and_the_end_of_the_night(hall, screens):
+    await hall.add("Ilse", 6, counters={"Blood": 0})
+    for _ in range(260):
+        await hall.staff.do("sheet.mark", character=hall.ids["Ilse"], what="counter", name="Blood", by=1)
+    await hall.staff.do("sheet.mark", character=hall.ids["Ilse"], what="wounds", by=2)
+    await hall.staff.do("sheet.mark", character=hall.ids["Ilse"], what="trait", category="physical", by=-2)
+    view = await hall.control_view(screens, "laptop")
+    page = view.page
+
+    entries = view.log.locator(".entry")
+    await expect(entries).to_have_count(60)
+    for shown in (120, 180, 240, 264):
+        await button(view.log, "Older").click()
+        await expect(entries).to_have_count(shown)
+    await expect(entries.last).to_contain_text("The table “Elysium” is open.")
+    await expect(button(view.log, "Older")).to_have_count(0)
+
+    await view.tab("Night")
+    await check_screen(page, "narrate-night")
+    await button(page, "House rules").click()
+    await view.dialog.get_by_label("Most attackers").fill("3")
+    await view.dialog.get_by_label("Overbids").uncheck()
+    await view.dialog.get_by_label("Bruised").fill("1")
+    await check_screen(page, "narrate-house-rules")
+    await view.submit("Save")
+    await button(page, "Rename the table").click()
+    await view.dialog.get_by_role("textbox").fill("Court")
+    await view.submit("Save")
+    await hall.until(lambda: hall.staff.view["table"]["name"] == "Court")
+    rules = hall.staff.view["table"]["rules"]
+    assert (rules["mob_limit"], rules["overbids"], rules["blocks"]) == (3, False, True)
+    assert rules["track"] == ["healthy", "healthy", "bruised", "wounded", "wounded", "incapacitated"]
+
+    await button(page, "End the night").click()
+    await view.submit("End the night")
+    await expect(view.main).to_contain_text("This is night 2.")
+    await hall.until(lambda: (hall.physical("Ilse"), hall.sheet("Ilse")["wounds"]) == (6, 2))
+
+    files = {}
+    for name in ("Staff log", "Recap", "Backup"):
+        async with page.expect_download() as download:
+            await button(page, name).click()
+        files[name] = (await (await download.value).path()).read_text(encoding="utf-8")
+    assert "Blood" in files["Staff log"]
+    assert "Night 1 is over." in files["Recap"]
+    assert "Blood" not in files["Recap"]
+    assert "Ilse" in json.dumps(json.loads(files["Backup"]))
