@@ -1,7 +1,9 @@
 /** The seats that this browser already holds: going back to one, and leaving it. */
 
 import { button, dialog, h } from "../shared/dom.js";
-import { forgetSeat, savedSeats } from "../shared/storage.js";
+import { forgetSeat, load, save, savedSeats } from "../shared/storage.js";
+
+const SECOND_THOUGHTS = 60_000;
 
 /** @typedef {import("../shared/storage.js").SavedSeat} SavedSeat */
 
@@ -13,9 +15,13 @@ export function seatToResume(code) {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (document.referrer.startsWith(`${location.origin}/`) || arrival?.type === "back_forward")
     return undefined;
-  return savedSeats().find((seat) =>
-    code ? seat.page === "/play" && seat.code === code : seat.page !== "/watch",
+  const seat = savedSeats().find((one) =>
+    code ? one.page === "/play" && one.code === code : one.page !== "/watch",
   );
+  // A Narrator who comes straight back here has seen their table, and wants another.
+  if (seat?.page === "/narrate" && Date.now() - load("resumed") < SECOND_THOUGHTS) return undefined;
+  if (seat?.page === "/narrate") save("resumed", Date.now());
+  return seat;
 }
 
 /** @param {Element} host */

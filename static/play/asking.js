@@ -30,6 +30,7 @@ export function asking(table) {
     if (promptState(table, id) === "open") {
       cue("asked");
       queueMicrotask(() => {
+        if (made.contains(document.activeElement)) return;
         const heading = made.querySelector("h2");
         heading?.setAttribute("tabindex", "-1");
         heading?.focus({ preventScroll: true });

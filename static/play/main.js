@@ -87,7 +87,7 @@ function nameplate() {
 }
 
 const { stop, warning } = safetyStop(table);
-document.body.append(
+document.querySelector("#loading")?.replaceWith(
   h(
     "header",
     h(

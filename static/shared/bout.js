@@ -33,12 +33,16 @@ function side(name, thrown, { won, lost, turning, hurt }) {
 export function bout(table, { attacker, defender, signs, result, blows }, verdict) {
   const winner = { attacker, relented: attacker, defender }[/** @type {string} */ (result)];
   const [left, right] = [attacker, defender].map((id, place) =>
-    side(who(table, id), signs?.[place], {
-      won: winner === id,
-      lost: Boolean(result) && winner !== id,
-      turning: justThrew(table, id),
-      hurt: blows.includes(id),
-    }),
+    side(
+      [who(table, id), result === "relented" && place === 1 && h("small", { class: "relents" }, "relents")],
+      signs?.[place],
+      {
+        won: winner === id,
+        lost: Boolean(result) && winner !== id,
+        turning: justThrew(table, id),
+        hurt: blows.includes(id),
+      },
+    ),
   );
   return h(
     "div",

@@ -40,7 +40,7 @@ export function mountCount(table, onBeat) {
     }
 
     const end = reveal ? 0 : liveCountEnd(table);
-    const seconds = Math.ceil((end - table.now()) / 1000);
+    const seconds = Math.max(1, Math.round((end - table.now()) / 1000));
     hurry.hidden = !end;
     if (end) hurry.replaceChildren("Choose now", h("strong", seconds));
     if (end && end !== announced) announce(`A Narrator is counting. ${seconds} seconds to choose.`);

@@ -128,8 +128,9 @@ export function keyed(table, selectKeys, renderOne) {
   let items = new Map();
   return following(table, selectKeys, (host, keys) => {
     const focused = document.activeElement;
-    for (const [key, item] of items) if (!keys.includes(key)) item.remove();
-    items = new Map(keys.map((key) => [key, items.get(key) ?? renderOne(key)]));
+    const before = items;
+    items = new Map(keys.map((key) => [key, before.get(key) ?? renderOne(key)]));
+    for (const [key, item] of before) if (!items.has(key)) item.remove();
     [...items.values()].forEach((item, place) => {
       if (host.children[place] !== item) host.insertBefore(item, host.children[place] ?? null);
     });

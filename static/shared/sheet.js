@@ -18,6 +18,12 @@ export function tally(traits) {
     .join(", ");
 }
 
+/** Traits given as a count all bear the category's name. @param {string[]} traits @param {string} category */
+function traitsText(traits, category) {
+  if (!traits.length) return "None";
+  return traits.every((trait) => trait === titled(category)) ? "Unnamed" : tally(traits);
+}
+
 /** @param {{name: string, bonus: number, damage: number, kind: string}} weapon */
 export const weaponText = ({ name, bonus, damage, kind }) => `${name} (${signed(bonus)}, ${damage} ${kind})`;
 
@@ -60,7 +66,7 @@ export function sheetView(character, tableTrack) {
     ["Wounds", healthTrack(character, tableTrack)],
     ...CATEGORIES.map((category) => [
       `${titled(category)} ${sheet.traits[category].length}`,
-      tally(sheet.traits[category]) || "None",
+      traitsText(sheet.traits[category], category),
     ]),
     ["Negative", tally(CATEGORIES.flatMap((category) => sheet.negative[category]))],
     ["Abilities", levels(sheet.abilities)],

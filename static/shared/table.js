@@ -197,8 +197,8 @@ export function connect() {
   table.addEventListener("change", () => {
     if (!table.view.table || table.status !== "live") return;
     const home = PAGE_OF[table.seat?.role ?? "spectator"];
-    // A Narrator's link also opens pages of their own, such as the cards.
-    if (home !== page && (home !== "/narrate" || page === "/play"))
+    // Each seat has its own page: a Narrator's link on the big screen would show the room their secrets.
+    if (home !== page && !(home === "/narrate" && page === "/cards"))
       return location.replace(`${home}#${token}`);
     const name = table.seat?.character ? table.name(table.seat.character) : (table.seat?.name ?? "");
     const seat = { token, page: home, code: table.code, table: table.view.table.name, name };

@@ -17,14 +17,15 @@ export function timeoutOver(table, scene) {
  * @param {HTMLElement} [beneath] is out of reach while covered
  */
 export function timeoutCover(table, scene, beneath) {
-  let covered = false;
+  /** The section whose timeout is on screen. Leaving its scene lifts the cover too, but is no "Lay on!" */
+  let cause = "";
   return live(
     table,
     () => timeoutOver(table, scene()),
     (timeout) => {
-      const lifted = covered && !timeout;
-      covered = Boolean(timeout);
-      if (beneath) beneath.inert = covered;
+      const lifted = !timeout && table.get(cause)?.paused === false;
+      cause = !timeout ? "" : table.get("table").paused ? "table" : `scene/${scene()}`;
+      if (beneath) beneath.inert = Boolean(timeout);
       if (lifted) return layOn();
       if (!timeout) return null;
       return h(

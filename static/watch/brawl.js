@@ -12,7 +12,7 @@ const VERDICTS = {
   attacker: "beats",
   defender: "loses to",
   draw: "draws with",
-  relented: "is given way by",
+  relented: "overcomes",
   void: "no contest",
 };
 
@@ -45,7 +45,11 @@ export function brawl(table, id) {
   return h(
     "div",
     { class: "brawl" },
-    h("div", { class: "fit" }, h("div", { class: "board" }, board)),
+    h(
+      "div",
+      { class: "fit", role: "region", "aria-label": "The brawl", tabindex: 0 },
+      h("div", { class: "board" }, board),
+    ),
     caption,
   );
 }
@@ -73,7 +77,7 @@ function group(table, { category, attackers, defenders, pairings, step }) {
   const down = [...attackers, ...defenders].filter((id) => table.get(`character/${id}`)?.down);
   /** @param {any} pairing */
   const row = (pairing) => [
-    bout(table, pairing, VERDICTS[pairing.result] ?? "points at"),
+    bout(table, pairing, VERDICTS[pairing.result] ?? (pairing.signs ? "against" : "points at")),
     pairing.intent && h("q", { class: "intent", dir: "auto" }, pairing.intent),
   ];
   const points = [

@@ -11,6 +11,10 @@ import { leadTrack } from "../siege/watch.js";
 import { brawl } from "./brawl.js";
 import { follow } from "./following.js";
 
+const SMALLEST_TEXT = 13;
+/** The width of two names, two signs and a verdict. */
+const ROW_EMS = 19;
+
 const table = connect();
 const followed = follow(table, new URLSearchParams(location.search).get("scene"));
 const address = () => joinLink("").replace(/^https?:\/\/|\/$/g, "");
@@ -53,14 +57,11 @@ function fit() {
   const board = /** @type {HTMLElement | null} */ (frame?.firstElementChild);
   if (!frame || !board) return;
   const groups = board.querySelectorAll(".group").length;
-  for (let size = 6; size > 0.9; size *= 0.94) {
-    // A row of two names and two signs needs about 21 em.
-    const room = Math.floor(frame.clientWidth / ((size * innerHeight * 21) / 100));
-    if (!room && groups) continue;
-    board.style.setProperty("font-size", `${size}vh`);
-    board.style.setProperty("column-count", String(groups ? room : 1));
-    if (groups && groups < room) board.style.setProperty("column-count", String(groups));
-    if (board.offsetHeight <= frame.clientHeight) return;
+  for (let size = innerHeight * 0.06; size > SMALLEST_TEXT; size *= 0.94) {
+    const room = Math.floor(frame.clientWidth / (size * ROW_EMS));
+    board.style.setProperty("font-size", `${size}px`);
+    board.style.setProperty("column-count", String(Math.min(groups, room) || 1));
+    if ((room || !groups) && board.offsetHeight <= frame.clientHeight) return;
   }
 }
 
@@ -69,7 +70,7 @@ const stage = h(
   { class: "stage" },
   keyed(table, () => (table.get("table") ? [`scene/${followed()}`] : []), show),
 );
-document.body.append(
+document.querySelector("#loading")?.replaceWith(
   h(
     "header",
     live(table, heading, ({ name, turn, code }) => [

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import async_playwright
 
 from tests.support.browser import FLAGS, Screens, chromium_path
+from tests.support.hall import Hall
 
 
 @pytest.fixture
@@ -16,3 +17,9 @@ async def screens():
             await screens.close()
         finally:
             await browser.close()
+
+
+@pytest.fixture
+async def hall(sqlite_server, screens):
+    async with Hall(sqlite_server, screens) as hall:
+        yield hall

@@ -1,7 +1,7 @@
 /** A brawl's questions, by kind. */
 
 import { button, h, redraw } from "../dom.js";
-import { sign, signButtons, titled } from "../signs.js";
+import { signButtons, titled } from "../signs.js";
 import { bid } from "./bid.js";
 import { question, thumb, toggle, who, whoAll } from "./parts.js";
 import { point } from "./point.js";
@@ -44,15 +44,7 @@ function retest(table, prompt, answer) {
   const rival = prompt.opponent ? who(table, prompt.opponent) : "the Narrator";
   return question(
     [prompt.draw ? "A draw with " : "You lost to ", rival, ". Retest?"],
-    null,
-    prompt.signs &&
-      h(
-        "p",
-        { class: "versus" },
-        sign(prompt.signs[0]),
-        h("span", { class: "muted" }, "against"),
-        sign(prompt.signs[1]),
-      ),
+    prompt.signs && `Your ${prompt.signs[0]} against their ${prompt.signs[1]}.`,
     offers(prompt.options, "Retest", "Let it stand", answer),
   );
 }

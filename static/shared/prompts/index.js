@@ -35,11 +35,12 @@ export function promptCard(table, prompt, { byHand } = {}) {
   const state = live(table, () => promptState(table, prompt.id), draw);
   const card = h(
     "div",
-    { class: "prompt arriving", "data-kind": prompt.kind },
+    { class: "prompt arriving", "data-kind": prompt.kind, "data-character": prompt.character },
     form,
     h("div", { role: "status" }, state),
   );
   setTimeout(() => card.classList.remove("arriving"), SETTLING);
+  takeOverTyping(card);
 
   /** @param {any} value */
   function answer(value) {
@@ -56,4 +57,21 @@ export function promptCard(table, prompt, { byHand } = {}) {
   }
 
   return card;
+}
+
+/** A question whose options change is replaced by a new one, perhaps in mid-word. @param {HTMLElement} card */
+function takeOverTyping(card) {
+  const old = document.activeElement;
+  const asked = old?.closest("div.prompt");
+  if (!(old instanceof HTMLInputElement && asked instanceof HTMLElement)) return;
+  if (asked.dataset.kind !== card.dataset.kind || asked.dataset.character !== card.dataset.character) return;
+  const { name, value, selectionStart, selectionEnd } = old;
+  const input = [...card.querySelectorAll("input")].find((one) => one.name === name);
+  if (!input || selectionStart === null) return;
+  queueMicrotask(() => {
+    input.closest("details")?.setAttribute("open", "");
+    input.value = value;
+    input.focus();
+    input.setSelectionRange(selectionStart, selectionEnd);
+  });
 }

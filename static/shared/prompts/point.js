@@ -5,6 +5,8 @@ import { signButtons } from "../signs.js";
 import { categoryPicker, check, question, thumb, toggle, who, whoAll } from "./parts.js";
 
 const MOST_TARGETS = 5;
+/** A longer list is sorted, and goes below the other choices so that it cannot bury them. */
+const CROWD = 8;
 
 /** @typedef {{turn?: number, targets: string[] | null, category: string, intent: string, several: boolean, flee: boolean}} Pick */
 
@@ -53,6 +55,9 @@ export function point(table, prompt, answer) {
     return toggle(h("span", order, who(table, id), bomb), place >= 0, () => aim(id), id);
   }
 
+  /** @param {string} a @param {string} b */
+  const byName = (a, b) => table.name(a).localeCompare(table.name(b), undefined, { numeric: true });
+
   function draw() {
     const { targets, category, several, flee } = pick;
     const intent = h("input", {
@@ -70,13 +75,16 @@ export function point(table, prompt, answer) {
       (/** @type {string} */ sign) => sign !== "bomb" || category === "physical",
     );
     const aimed = targets?.length ? ["At ", whoAll(table, targets, 2)] : flee ? "Fleeing" : "At nobody";
+    const crowded = prompt.targets.length > CROWD;
+    const ids = crowded ? [...prompt.targets].sort(byName) : prompt.targets;
+    const people = h("div", { class: "targets", role: "group", "aria-label": "Targets" }, ids.map(target));
     return question(
       "Point at someone",
       null,
+      !crowded && people,
       h(
         "div",
-        { class: "targets", role: "group", "aria-label": "Targets" },
-        prompt.targets.map(target),
+        { class: "segments" },
         toggle("Nobody", targets?.length === 0 && !flee, () => set({ targets: [], flee: false })),
         toggle("Flee", flee, () => set({ targets: [], flee: true })),
       ),
@@ -90,6 +98,7 @@ export function point(table, prompt, answer) {
           set({ several, targets: targets?.slice(0, 1) ?? null }),
         ),
       ),
+      crowded && people,
       thumb(
         h(
           "p",

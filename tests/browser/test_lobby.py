@@ -1,0 +1,92 @@
+"""Getting in: joining, watching, opening a table, restoring one, and coming back."""
+
+import re
+
+from playwright.async_api import expect
+
+from layon.client import Client
+from tests.support.browser import check_screen, in_hall
+from tests.support.hall import sees, sheet, tap
+
+
+async def test_a_player_joins_by_code_waits_is_seated_comes_back_and_leaves(hall):
+    hall.screens.expect_failures()
+    await hall.add(sheet("Ada"))
+    page = await hall.screens.open(hall.server.url, "small")
+    await check_screen(page, "lobby")
+    await page.get_by_label("Table code").fill("AAAAA")
+    await tap(page, "Join")
+    await sees(page, "Give your name")
+    await page.keyboard.type("Robin\n")
+    await expect(page.locator("#join .error")).to_contain_text("table")
+    await check_screen(page, "lobby-refused")
+    await page.get_by_label("Table code").fill(f" {hall.code.lower()} ")
+    await tap(page, "Join")
+    await sees(page, "Robin is waiting for a character")
+    await check_screen(page, "play-waiting")
+
+    def waiting():
+        return [key for key, seat in hall.narrator.view.items() if seat.get("name") == "Robin"]
+
+    (seat,) = await hall.until(waiting)
+    await hall.do("seat.assign", seat=seat.removeprefix("seat/"), character=hall.ids["Ada"])
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Ada")
+
+    again = await page.context.new_page()
+    await again.goto(in_hall(hall.server.url))
+    await expect(again.get_by_role("heading", level=1)).to_have_text("Ada")
+    await tap(again, "More")
+    await again.get_by_role("link", name="Leave or change seat").click()
+    await sees(again, "Playing Ada")
+    await check_screen(again, "lobby-returning")
+    await tap(again, "Leave Friday at the Elysium")
+    await tap(again, "Leave the seat")
+    await again.goto(in_hall(f"{hall.server.url}/#{hall.code}"))
+    await expect(again.get_by_label("Table code")).to_have_value(hall.code)
+    await tap(again, "Just watch")
+    await sees(again, "Scan to join")
+    await check_screen(again, "watch-invitation-phone")
+
+
+async def test_a_narrator_opens_a_table_with_the_hosts_key_returns_and_restores_it(start_server, screens):
+    screens.expect_failures()
+    server = start_server("--open-key", "open sesame")
+    page = await screens.open(server.url, "laptop")
+    await page.get_by_text("Narrating? Open a table").click()
+    form = page.get_by_role("form", name="Open a table")
+    await form.get_by_label("Name of the table").fill("Elysium")
+    await form.get_by_label("Narrator’s name").fill("Morgan")
+    await tap(page, "Open the table")
+    await sees(page, "needs the host's key")
+    await check_screen(page, "lobby-open")
+    await form.get_by_label("The host’s key").fill("open sesame")
+    await tap(page, "Open the table")
+    await page.wait_for_url(re.compile("/narrate"))
+    await expect(page.get_by_text("Elysium").first).to_be_visible()
+    link = page.url
+    token = link.partition("#")[2]
+    async with Client(server.url, token) as narrator:
+        assert [seat["name"] for seat in narrator.view.values() if seat.get("mine")] == ["Morgan"]
+        await narrator.do("character.add", sheet=sheet("Ada"))
+        backup = f"{server.url}/api/tables/{narrator.view['table']['code']}/backup"
+    saved = await page.request.get(backup, headers={"authorization": f"Bearer {token}"})
+    await page.goto(in_hall(server.url))
+    await page.wait_for_url(link)
+    await page.goto(in_hall(server.url))
+    await sees(page, "Narrating as Morgan")
+    await page.goto(link.replace("/narrate", "/watch"))
+    await page.wait_for_url(link)
+
+    page = await screens.open(server.url, "laptop")
+    await page.get_by_text("Restore a backup").click()
+    form = page.get_by_role("form", name="Restore a backup")
+    await form.get_by_label("The host’s key").fill("open sesame")
+    file = {"name": "backup.json", "mimeType": "application/json"}
+    await form.get_by_label("Backup file").set_input_files(file | {"buffer": b"shopping list"})
+    await tap(page, "Restore")
+    await expect(form.get_by_role("alert")).to_contain_text("backup")
+    await form.get_by_label("Backup file").set_input_files(file | {"buffer": await saved.body()})
+    await tap(page, "Restore")
+    await page.wait_for_url(re.compile("/narrate"))
+    async with Client(server.url, page.url.partition("#")[2]) as narrator:
+        assert [one["name"] for one in narrator.view.values() if "sheet" in one] == ["Ada"]

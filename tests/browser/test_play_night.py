@@ -1,0 +1,160 @@
+"""What a player does outside a Narrator's turns: the sheet, private challenges, tests, and stopping play."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.support.browser import check_screen, in_hall
+from tests.support.hall import sees, sheet, tap
+
+
+async def test_players_keep_their_own_sheets(hall):
+    knife = {"name": "Knife", "bonus": 2, "damage": 1, "kind": "lethal"}
+    more = {"counters": {"Blood": 10}, "abilities": {"Melee": 2}, "willpower": 3, "wounds": 3}
+    await hall.add(sheet("Ada", ["Quick", "Quick", "Tough"], weapons=[knife], **more))
+    ada = await hall.phone("Ada")
+    await tap(ada, "Sheet")
+    await sees(ada, "Quick ×2, Tough")
+    await check_screen(ada, "play-sheet")
+    await ada.get_by_label("Temporary Trait").fill("Brawny")
+    for label, shown in [
+        ("Spend Blood", "Blood 9"),
+        ("Heal Wounds", "Bruised, 2 wounds"),
+        ("Add the temporary Trait", "Tough, Brawny"),
+        ("Set wounds aside for a turn", "Wounds are set aside"),
+    ]:
+        await tap(ada, label)
+        await sees(ada, shown)
+    await tap(ada, "Knife (+2, 1 lethal)")
+    await hall.until(lambda: hall.sheet("Ada").get("weapon") == knife)
+    await check_screen(ada, "play-sheet-marks")
+    await ada.get_by_label("Trait to lose").select_option(label="Tough (Physical)")
+    await tap(ada, "Mark it lost")
+    await sees(ada, "Quick ×2, Brawny")
+    await tap(ada, "Restore lost Social Traits")
+    await expect(ada.locator(".toast")).to_have_text("No Social Traits are lost.")
+    await check_screen(ada, "play-refused")
+    await tap(ada, "Restore lost Physical Traits")
+    await hall.until(lambda: "Tough" in hall.sheet("Ada")["traits"]["physical"])
+    assert hall.sheet("Ada")["willpower"] == 1
+
+    await tap(ada, "More")
+    await check_screen(ada, "play-more")
+    await ada.get_by_label("Offer me retests").uncheck()
+    await hall.until(lambda: not hall.character("Ada")["retest_offers"])
+    await tap(ada, re.compile("Take a break"))
+    await sees(ada, "You are on a break")
+    await tap(ada, "I’m back")
+    await sees(ada, "Challenge someone")
+    await hall.do("character.edit", character=hall.ids["Ada"], sheet={"wounds": 7})
+    await sees(ada, "You are down")
+    await check_screen(ada, "play-down")
+
+
+async def test_two_players_settle_a_challenge_alone_and_one_takes_a_test(hall):
+    await hall.add(sheet("Ada"), sheet("Bram", willpower=1), sheet("Cole"))
+    ada, bram = await hall.phone("Ada"), await hall.phone("Bram", "phone")
+
+    async def challenge(sign):
+        await tap(ada, "Challenge someone")
+        await tap(ada, "Social")
+        await ada.get_by_label("Intent").fill("<b>kneel</b>")
+        await tap(ada, "Bram")
+        await check_screen(ada, "play-challenge-open")
+        await tap(ada, sign)
+        await sees(bram, "Ada challenges you")
+
+    await challenge("Rock")
+    await sees(bram, "Social: <b>kneel</b>")
+    await check_screen(bram, "play-challenged")
+    await check_screen(ada, "play-challenging")
+    await tap(bram, "Ask a Narrator")
+    await sees(bram, "The Narrators have your call")
+    await tap(bram, "Never mind")
+    await tap(ada, "Withdraw the challenge")
+    await sees(bram, "Challenge someone")
+
+    await challenge("Paper")
+    await tap(bram, "Rock")
+    await tap(bram, re.compile("Retest with Willpower"))
+    await tap(bram, "Scissors")
+    await tap(ada, "Paper")
+    await tap(ada, "Let it stand")
+    await sees(ada, "You lose")
+    await sees(bram, "Bram beats Ada: scissors beats paper.")
+    await sees(ada, "Challenge someone")
+    await check_screen(ada, "play-challenge-ended")
+
+    await hall.do("test.open", character=hall.ids["Ada"], difficulty=4)
+    await sees(ada, "against the Narrator")
+    await tap(ada, "Rock")
+    (tested,) = await hall.until(lambda: [item for item in hall.narrator.news if item["kind"] == "tested"])
+    await sees(ada, "Passed" if tested["passed"] else "Failed")
+    await check_screen(ada, "play-test")
+
+
+async def test_a_timeout_freezes_the_question_and_the_safety_stop_is_always_there(hall):
+    await hall.add(sheet("Ada"), sheet("Bram"), sheet("Cole"))
+    ada, cole = await hall.phone("Ada"), await hall.phone("Cole")
+    scene = await hall.scene("Ada", "Bram")
+    await hall.do("turn.start", scene=scene)
+    await tap(ada, "Bram")
+    await tap(ada, "Sheet")
+    await sees(ada, "You are awaited")
+    await hall.do("timeout", scene=scene, reason="Whose sword is that?")
+    await expect(ada.locator(".cover")).to_contain_text("Whose sword is that?")
+    await check_screen(ada, "play-timeout")
+    await tap(ada, "Safety stop")
+    await sees(ada, "Step out of character")
+    await check_screen(ada, "play-safety")
+    await expect(cole.locator(".cover")).to_be_hidden()
+    await hall.do("resume", scene=scene)
+    await tap(ada, "Rock")
+    await sees(ada, "Locked in")
+
+    await ada.evaluate("""() => new MutationObserver(() => {
+        if (document.querySelector(".count:not([hidden])")) window.tapped ??= !document.querySelector(".stop").click();
+        if (document.querySelector(".cover")) window.coveredFirst ??= !document.querySelector(".bout");
+    }).observe(document.body, {childList: true, subtree: true})""")
+    await hall.point("Bram", sign="scissors")
+    await sees(ada, "Step out of character")
+    assert await ada.evaluate("coveredFirst"), "The stop waited for the count"
+
+    await tap(cole, "More")
+    await tap(cole, re.compile("Send for a Narrator"))
+    await sees(cole, "The Narrators have your call")
+    assert not hall.narrator.view["table"]["paused"]
+
+
+async def test_sound_and_vibration_are_off_until_asked_for_and_a_secure_page_stays_lit(hall):
+    await hall.add(sheet("Ada"))
+    ada = await (await hall.screens.device()).new_page()
+    await ada.add_init_script("""window.cues = [];
+        navigator.vibrate = () => cues.push("buzz");
+        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => cues.push("tone");
+        navigator.wakeLock.request = async () => { window.lit = true; };""")
+    await ada.goto(hall.link("Ada"))
+    await hall.do("turn.start", scene=await hall.scene("Ada"))
+    await tap(ada, "Nobody")
+    assert await ada.evaluate("[cues, lit]") == [[], True]
+    await tap(ada, "More")
+    await ada.get_by_label("Sound").check()
+    await ada.get_by_label("Vibration").check()
+    await ada.evaluate("cues = []")
+    await hall.do("timeout")
+    await sees(ada, "Timeout!")
+    assert set(await ada.evaluate("cues")) == {"buzz", "tone"}
+
+
+async def test_the_page_weighs_under_100_kib_and_asks_nothing_of_other_hosts(hall):
+    await hall.add(sheet("Ada"))
+    await hall.do("turn.start", scene=await hall.scene("Ada"))
+    ada = await (await hall.screens.device()).new_page()
+    requests = []
+    ada.on("request", lambda request: requests.append(request))
+    await ada.goto(in_hall(hall.link("Ada")), wait_until="networkidle")
+    await sees(ada, "Point at someone")
+    assert not await ada.evaluate("isSecureContext")
+    assert all(request.url.startswith(in_hall(hall.server.url)) for request in requests)
+    sizes = [await request.sizes() for request in requests]
+    assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 100 * 1024

@@ -1,0 +1,73 @@
+"""The big screen."""
+
+from playwright.async_api import expect
+
+from tests.support.browser import check_screen
+from tests.support.hall import sees, sheet
+
+LONG = "Maximiliana Wolfeschlegelsteinhausen-Bergerdorff IV"
+RTL = "ليلى بنت عبد الرحمن"
+FITS = "document.querySelector('.board').offsetHeight <= document.querySelector('.fit').clientHeight"
+
+
+async def test_the_screen_invites_then_shows_a_mob_from_pointing_to_its_result(hall):
+    signs = {"Bram": "rock", "Cole": "scissors", "Dara": "paper", RTL: "paper"}
+    await hall.add(sheet("Ada", 12), *[sheet(name, 9 - place) for place, name in enumerate(signs)])
+    tv = await hall.tv()
+    await sees(tv, hall.code)
+    await expect(tv.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
+    await check_screen(tv, "watch-invitation")
+
+    scene = await hall.scene(*hall.ids)
+    for id in hall.ids.values():
+        await hall.do("character.set", character=id, retest_offers=False)
+    await hall.do("turn.start", scene=scene)
+    for name in ("Bram", "Cole", "Dara"):
+        await hall.point(name, "Ada", sign=signs[name])
+    await sees(tv, f"Waiting for Ada and {RTL}")
+    await check_screen(tv, "watch-pointing")
+    await hall.do("timeout", reason="The pizza is here")
+    await sees(tv, "The pizza is here")
+    await check_screen(tv, "watch-timeout")
+    await hall.do("resume")
+    await hall.point(RTL, "Ada", sign="paper", intent="take the letter")
+    await hall.point("Ada")
+    await sees(tv, "points at")
+    await check_screen(tv, "watch-pointed")
+    await expect(tv.locator(".sign")).to_have_count(0)
+
+    await hall.answer("Ada", "bid", {hall.ids[name]: ["Physical"] for name in signs})
+    await hall.answer("Ada", "throw", "scissors")
+    await expect(tv.locator(".verdict")).to_have_text(["beats", "loses to", "loses to", "loses to"])
+    await hall.answer("Ada", "strike", [hall.ids["Cole"]])
+    await sees(tv, "Ada injures Cole")
+    await check_screen(tv, "watch-result")
+    await expect(tv.locator("button, a, input")).to_have_count(0)
+    await hall.do("scene.close", scene=scene)
+    await sees(tv, "Scan to join")
+
+
+async def test_forty_fit_and_the_screen_follows_the_liveliest_scene_unless_pinned(hall):
+    crowd = [LONG, RTL, *[f"Guest {number}" for number in range(1, 39)]]
+    await hall.add(sheet("Ada"), *map(sheet, crowd))
+    quiet = await hall.scene("Ada", called="The Crypt")
+    tv, pinned = await hall.tv(), await hall.tv(f"?scene={quiet}", "laptop")
+    await expect(tv.get_by_role("heading")).to_have_text("The Crypt")
+    ball = await hall.scene(*crowd, called="The Ballroom")
+    await hall.do("turn.start", scene=ball)
+    await expect(tv.get_by_role("heading")).to_have_text("The Ballroom")
+    await expect(pinned.get_by_role("heading")).to_have_text("The Crypt")
+    await check_screen(tv, "watch-forty")
+    await check_screen(pinned, "watch-pinned")
+    assert await tv.evaluate(FITS)
+
+    for place, name in enumerate(crowd):
+        attacks = place % 5
+        await hall.point(
+            name, *([crowd[place - attacks]] if attacks else []), sign="rock" if place % 2 else "paper"
+        )
+    await expect(tv.locator(".bout")).to_have_count(32)
+    await check_screen(tv, "watch-forty-fighting")
+    assert await tv.evaluate(FITS)
+    await tv.set_viewport_size({"width": 360, "height": 640})
+    await check_screen(tv, "watch-phone")

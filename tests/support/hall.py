@@ -1,0 +1,77 @@
+"""A table for tests of the players' pages. The Narrator, a client, plays whoever has no page."""
+
+from playwright.async_api import expect
+
+from layon.client import Client, join_table, open_table
+
+
+def sheet(name, physical=6, **more):
+    return {"name": name, "traits": {"physical": physical, "social": 4, "mental": 3}} | more
+
+
+async def tap(page, name):
+    await page.get_by_role("button", name=name, exact=isinstance(name, str)).click()
+
+
+async def sees(page, text):
+    await expect(page.locator("main")).to_contain_text(text, use_inner_text=True, ignore_case=True)
+
+
+class Hall:
+    def __init__(self, server, screens):
+        self.server = server
+        self.screens = screens
+        self.ids = {}
+        self.tokens = {}
+
+    async def __aenter__(self):
+        self.code, token = await open_table(self.server.url, "Friday at the Elysium")
+        self.narrator = await Client(self.server.url, token).connect()
+        self.do = self.narrator.do
+        return self
+
+    async def __aexit__(self, *_):
+        await self.narrator.close()
+
+    async def add(self, *sheets):
+        for one in sheets:
+            made = await self.do("character.add", sheet=one)
+            self.ids[one["name"]], self.tokens[one["name"]] = made["character"], made["token"]
+
+    def link(self, name):
+        return f"{self.server.url}/play#{self.tokens[name]}"
+
+    async def phone(self, name, size="small"):
+        page = await self.screens.open(self.link(name), size)
+        await expect(page.get_by_role("heading", level=1)).to_have_text(name)
+        return page
+
+    async def tv(self, query="", size="tv"):
+        seat = await join_table(self.server.url, self.code, "TV", "spectator")
+        return await self.screens.open(f"{self.server.url}/watch{query}#{seat.token}", size)
+
+    async def scene(self, *names, called="The Long Gallery"):
+        return (await self.do("scene.open", name=called, characters=[self.ids[name] for name in names]))[
+            "scene"
+        ]
+
+    async def answer(self, name, kind, value):
+        asked = await self.narrator.wait_for(
+            lambda: self.narrator.prompts(character=self.ids[name], kind=kind)
+        )
+        await self.narrator.answer(asked[0], value)
+
+    async def point(self, name, *targets, **more):
+        await self.answer(name, "point", {"targets": [self.ids[target] for target in targets]} | more)
+
+    def character(self, name):
+        return self.narrator.view[f"character/{self.ids[name]}"]
+
+    def sheet(self, name):
+        return self.character(name)["sheet"]
+
+    async def until(self, predicate):
+        return await self.narrator.wait_for(predicate, timeout=15)
+
+    async def idle(self, scene):
+        await self.until(lambda: self.narrator.view[f"scene/{scene}"]["phase"] == "idle")
