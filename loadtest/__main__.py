@@ -100,6 +100,7 @@ def run(arguments: argparse.Namespace) -> str:
 
 if __name__ == "__main__":
     # Asked to end, it stops its servers as it does on Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         print(run(read_arguments()))
