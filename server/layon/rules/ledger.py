@@ -1,7 +1,7 @@
 """What a turn or round really took and dealt, so that undo can give back exactly that."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -121,7 +121,7 @@ def describe(entry: Entry, direction: int = 1) -> str:
 
 def _shifted(sheet: Sheet, field: str, amount: int, name: str, place: int) -> tuple[Sheet, int, int]:
     if field in CATEGORIES:
-        return _shifted_trait(sheet, cast(Category, field), amount, name, place)
+        return _shifted_trait(sheet, field, amount, name, place)
     held = getattr(sheet, field)
     before = held.get(name, 0) if field in NAMED_FIELDS else held
     after = max(-MOST if field in _MAY_GO_NEGATIVE else 0, min(MOST, before + amount))
