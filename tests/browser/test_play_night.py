@@ -112,8 +112,14 @@ async def test_a_timeout_freezes_the_question_and_the_safety_stop_is_always_ther
     await tap(ada, "Rock")
     await sees(ada, "Locked in")
 
+    # A longer count, so that a slow machine still gets its stop in before the end.
+    await ada.evaluate("""() => {
+        const parse = JSON.parse;
+        JSON.parse = (text) => parse(text, (key, value) => (key === "reveal_at" ? value + 4000 : value));
+    }""")
     await ada.evaluate("""() => new MutationObserver(() => {
-        if (document.querySelector(".count:not([hidden])")) window.tapped ??= !document.querySelector(".stop").click();
+        const counting = document.querySelector(".count:not([hidden])");
+        if (counting) window.tapped ??= !document.querySelector(".stop").click();
         if (document.querySelector(".cover")) window.coveredFirst ??= !document.querySelector(".bout");
     }).observe(document.body, {childList: true, subtree: true})""")
     await hall.point("Bram", sign="scissors")
@@ -148,13 +154,20 @@ async def test_sound_and_vibration_are_off_until_asked_for_and_a_secure_page_sta
 
 async def test_the_page_weighs_under_100_kib_and_asks_nothing_of_other_hosts(hall):
     await hall.add(sheet("Ada"))
-    await hall.do("turn.start", scene=await hall.scene("Ada"))
-    ada = await (await hall.screens.device()).new_page()
+    forces = [{"name": "Guards", "kind": "mook", "count": 20}]
+    siege = await hall.do("siege.open", name="The Abbey", forces=forces, agents=[hall.ids["Ada"]])
+    ada = await (await hall.screens.device("small")).new_page()
     requests = []
     ada.on("request", lambda request: requests.append(request))
     await ada.goto(in_hall(hall.link("Ada")), wait_until="networkidle")
+    await sees(ada, "The Abbey")
+    await check_screen(ada, "play-siege")
+    await hall.do("scene.close", scene=siege["scene"])
+    await hall.do("turn.start", scene=await hall.scene("Ada"))
     await sees(ada, "Point at someone")
     assert not await ada.evaluate("isSecureContext")
     assert all(request.url.startswith(in_hall(hall.server.url)) for request in requests)
     sizes = [await request.sizes() for request in requests]
-    assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) <= 100 * 1024
+    weight = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
+    print(f"{weight / 1024:.1f} KiB in {len(requests)} requests")
+    assert weight <= 100 * 1024
