@@ -156,3 +156,30 @@ def test_an_import_updates_by_name_keeps_seats_and_is_all_or_nothing(game):
     assert game.do("roster.import", sheets=sheets) == {"added": 1, "updated": 1}
     sheet = game.view(game.ilse)[f"character/{game.ilse}"]["sheet"]
     assert (len(sheet["traits"]["physical"]), sheet["wounds"]) == (4, 2)
+
+
+@pytest.mark.parametrize(
+    "mark", [{"what": "trait", "category": "physical", "by": 5}, {"what": "wounds", "by": -1}]
+)
+def test_a_player_cannot_tip_a_tie_once_the_picks_are_revealed(mark):
+    brawl = duel(5, {"physical": 5, "wounds": 2}, ["rock", None])
+    with pytest.raises(Invalid, match="revealed"):
+        brawl.do("sheet.mark", by="Z", args=mark)
+
+
+def test_a_test_does_not_use_up_willpower_spent_on_the_next_turn():
+    brawl = Brawl(start=False, A={"physical": 6, "wounds": 5, "willpower": 1}, Z=5)
+    brawl.do("willpower.spend", by="A", on="wounds")
+    brawl.do("test.open", character="A")
+    brawl.finish()
+    brawl.start()
+    brawl.point("A", "Z")
+    brawl.point("Z")
+    assert brawl.prompts("bid", "A")[0]["cost"] == 1
+
+
+def test_a_new_track_reaches_those_whose_scene_was_closed_in_mid_turn():
+    brawl = Brawl(A=5)
+    brawl.do("table.edit", rules={"track": ["healthy"]})
+    brawl.do("scene.close")
+    assert brawl.sheet("A")["track"] == ["healthy"]

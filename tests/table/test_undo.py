@@ -2,6 +2,7 @@ import pytest
 
 from layon.rules.refusal import Invalid, Stale
 from tests.support.brawl import Brawl, duel
+from tests.support.game import Game
 
 
 def hit(brawl):
@@ -90,3 +91,39 @@ def test_a_table_does_not_grow_with_its_history():
         brawl.do("call_it")
         sizes.append(len(brawl.game.parts))
     assert sizes[-1] == sizes[99]
+
+
+def reverse_last_mark(brawl):
+    mark = brawl.game.view()[f"character/{brawl.ids['Z']}"]["marks"][-1]
+    brawl.do("mark.reverse", character="Z", mark=mark["id"])
+
+
+def test_undo_gives_a_trait_back_once_the_willpower_that_restored_it_is_reversed(brawl):
+    brawl.do("willpower.spend", by="Z", on="traits", category="physical")
+    reverse_last_mark(brawl)
+    brawl.do("undo")
+    assert brawl.traits("Z") == [3]
+
+
+def test_reversing_the_healing_of_an_undone_wound_does_not_bring_the_wound_back(brawl):
+    brawl.do("sheet.mark", by="Z", args={"what": "wounds", "by": -1})
+    assert "skipped" in brawl.do("undo")["gives_back"][1]
+    reverse_last_mark(brawl)
+    assert brawl.wounds("Z") == [0]
+
+
+def test_undo_does_not_give_back_stability_that_a_song_restored():
+    game = Game()
+    agent = game.add("Moreau")
+    forces = [{"name": "Ghouls", "kind": "mook", "count": 9}]
+    scene = game.do("siege.open", name="Tower", agents=[agent], forces=forces, dice="table", lead=None)[
+        "scene"
+    ]
+    game.do("siege.round", scene=scene, spotlight=agent)
+    game.answer(None, "spend", 4)
+    game.answer(None, "roll", 6)
+    game.answer(agent, "roll", 1)
+    game.answer(agent, "setback", {"take": "hit", "character": agent, "track": "stability"})
+    game.do("siege.moment", scene=scene, title="A song", stability=3)
+    game.do("undo", scene=scene)
+    assert (game.sheet(agent)["stability"], game.scene(scene)["copy_back"]) == (6, {})

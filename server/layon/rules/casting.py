@@ -63,6 +63,7 @@ def release(draft: Draft, scene: Scene) -> None:
     """Free the characters of a scene that is over. It still lists them, so that they can see the end."""
     for member in present(draft, scene):
         draft.put(replace(member, scene=None))
+        follow_house_track(draft, draft.character(member.id))
 
 
 def recall(draft: Draft, scene: S, characters: Sequence[str]) -> S:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from layon.rules.scene import Scene
 from layon.rules.sheet import BARE_HANDS, Category, Level, Sheet, Weapon
 
 
@@ -12,7 +13,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     field: str  # a category of Traits, or the name of a sheet's field
     amount: int
     name: str = ""  # which Trait, Ability, pool or counter
-    place: int = 0  # where a Trait stood in its list
+    place: int = 0  # where a Trait stood in its list, or what a number was
     edition: int = 0
     cause: str = ""
 
@@ -35,6 +36,7 @@ class Character(Struct, frozen=True, omit_defaults=True):
     scene: str | None = None
     alias: str | None = None
     hidden: bool = False
+    seen_by: tuple[str, ...] = ()  # who has met them in private, hidden though they are
     automatic: bool = False
     on_break: bool = False
     retest_offers: bool = True
@@ -51,6 +53,9 @@ class Character(Struct, frozen=True, omit_defaults=True):
     def name(self) -> str:
         """The name that everyone may know."""
         return self.alias or self.sheet.name
+
+    def hidden_in(self, scene: Scene) -> bool:
+        return self.hidden and not (scene.private and set(scene.characters) <= set(self.seen_by))
 
     @property
     def level(self) -> Level:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_type_hints
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, structs
 
 from layon.rules.draft import Draft
 from layon.rules.reading import Id
@@ -32,6 +32,13 @@ class Command(NamedTuple):
     arguments: type[Any]
     run: Handler
     query: bool  # it only reads: whatever it drafts is thrown away
+    clearable: frozenset[str]  # arguments for which nil is not the same as leaving them out
+
+    def given(self, frame: dict[str, Any]) -> dict[str, Any]:
+        """Nil for an optional argument means its default, unless nil has a meaning of its own there."""
+        if None not in frame.values():
+            return frame
+        return {name: value for name, value in frame.items() if value is not None or name in self.clearable}
 
 
 class Commands(dict[str, Command]):
@@ -39,7 +46,9 @@ class Commands(dict[str, Command]):
         """Declare `handler(draft, args)`. The annotation of `args` is the command's schema."""
 
         def declare(handler: H) -> H:
-            self[name] = Command(who, get_type_hints(handler)["args"], handler, query)
+            arguments = get_type_hints(handler)["args"]
+            clearable = [field.encode_name for field in structs.fields(arguments) if field.default is UNSET]
+            self[name] = Command(who, arguments, handler, query, frozenset(clearable))
             return handler
 
         return declare

@@ -80,20 +80,34 @@ def shift(draft: Draft, character: str, field: str, amount: int, name: str = "",
 
 def give_back(draft: Draft, entries: Iterable[Entry]) -> list[str]:
     """Reverse `entries` on today's values, except those set by hand since. Says what it did."""
-    said = []
+    return [said for _, said in reverse(draft, entries)]
+
+
+def reverse(draft: Draft, entries: Iterable[Entry]) -> list[tuple[Entry, str]]:
+    """As `give_back`, but with each entry as far as it was really reversed."""
+    done = []
     for entry in reversed(tuple(entries)):
         owner: Character | None = draft.get(f"character/{entry.character}")
         if owner is None:
             continue
-        if owner.editions.get(value_key(entry.field, entry.name), 0) != entry.edition:
-            said.append(
-                f"{owner.name}: {describe(entry, -1)} is skipped, as it was edited or refreshed since."
-            )
-            continue
-        sheet, _, _ = _shifted(owner.sheet, entry.field, -entry.amount, entry.name, entry.place)
-        draft.put(replace(owner, sheet=sheet))
-        said.append(f"{owner.name}: {describe(entry, -1)}.")
-    return said[::-1]
+        key, moved = value_key(entry.field, entry.name), 0
+        if owner.editions.get(key, 0) == entry.edition:
+            sheet, moved, _ = _shifted(owner.sheet, entry.field, _owed(owner, entry), entry.name, entry.place)
+            # Whatever made up the rest, such as healing, must not be reversed on top of this.
+            draft.put(set_by_hand(replace(owner, sheet=sheet), [key] * (moved != -entry.amount)))
+        real = replace(entry, amount=-moved)
+        said = describe(real, -1) if moved else f"{describe(entry, -1)} is skipped, as that has changed since"
+        done.append((real, f"{owner.name}: {said}."))
+    return done[::-1]
+
+
+def _owed(owner: Character, entry: Entry) -> int:
+    """Health or Stability that was regained in the meantime is not given back a second time."""
+    if entry.field not in _MAY_GO_NEGATIVE or entry.amount > 0:
+        return -entry.amount
+    ceiling: int = max(entry.place, getattr(owner.full, entry.field))
+    now: int = getattr(owner.sheet, entry.field)
+    return max(0, min(-entry.amount, ceiling - now))
 
 
 def set_by_hand(character: Character, values: Iterable[str]) -> Character:
@@ -126,7 +140,7 @@ def _shifted(sheet: Sheet, field: str, amount: int, name: str, place: int) -> tu
     before = held.get(name, 0) if field in NAMED_FIELDS else held
     after = max(-MOST if field in _MAY_GO_NEGATIVE else 0, min(MOST, before + amount))
     value = held | {name: after} if field in NAMED_FIELDS else after
-    return replace(sheet, **{field: value}), after - before, 0
+    return replace(sheet, **{field: value}), after - before, before
 
 
 def _shifted_trait(

@@ -104,6 +104,12 @@ class Asker:
         self._wanted[question] = prompt
         return prompt
 
+    def hold(self, question: str) -> None:
+        """Keep an answer that has come, though the question is not being asked just now."""
+        prompt = self._drawn.get(question) or self._stored(question)
+        if prompt and prompt.answered:
+            self._wanted[question] = prompt
+
     def start_over(self) -> None:
         """A step has closed: only what is asked from here on stays open."""
         self._wanted.clear()

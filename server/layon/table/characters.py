@@ -117,10 +117,10 @@ def change_settings(draft: Draft, args: Settings) -> None:
     changes = {name: value for name, value in asked if value is not UNSET and name != "character"}
     if not draft.actor.narrator and changes.keys() - {"retest_offers"}:
         raise Forbidden("Only a Narrator can set that.")
-    hiding = args.hidden is True and not character.hidden
+    hiding = args.hidden is True and (not character.hidden or bool(character.seen_by))
     if hiding and character.scene and draft.scene(character.scene, Scene).busy:
         raise Invalid(f"{character.name} can hide only between turns.")
-    draft.put(replace(character, **changes))
+    draft.put(replace(character, **changes, seen_by=() if hiding else character.seen_by))
     if draft.actor.narrator and changes:
         said = ", ".join(f"{name.replace('_', ' ')} {_setting(value)}" for name, value in changes.items())
         draft.tell("edited", f"{draft.actor.name} sets {character.sheet.name}: {said}.", to=NARRATORS)

@@ -51,7 +51,7 @@ def decide(parts: Parts, seat: str, command: dict[str, Any], seq: int, now: int,
     if known is None:
         raise Invalid("There is no such command.")
     draft = Draft(parts, _actor(parts, seat, known), seq, now, dice)
-    result = known.run(draft, read(command, known.arguments, f"“{name}”"))
+    result = known.run(draft, read(known.given(command), known.arguments, f"“{name}”"))
     if known.query:
         return Change({}, [], result, query=True)
     scenes.advance_stirred(draft)

@@ -51,6 +51,9 @@ def mark(draft: Draft, args: MarkSheet) -> None:
     character = draft.own_character(args.character)
     if args.by == 0:
         raise Invalid("Say by how much.")
+    gain = args.by < 0 if args.what == "wounds" else args.by > 0
+    if gain and args.what != "counter":
+        _refuse_after_the_reveal(draft, character)
     entries = _shift(draft, character, args)
     moved = sum(entry.amount for entry in entries)
     if moved != args.by:
@@ -75,9 +78,7 @@ def spend_willpower(draft: Draft, args: SpendWillpower) -> None:
 @COMMANDS.add("weapon.wield", "either")
 def wield(draft: Draft, args: Wield) -> None:
     character = draft.own_character(args.character)
-    scene = draft.scene(character.scene, Scene) if character.scene else None
-    if not draft.actor.narrator and scene and scene.busy and scene.phase != "pointing":
-        raise Invalid("The picks are revealed: change weapons after this turn.")
+    _refuse_after_the_reveal(draft, character)
     weapon = next((one for one in character.sheet.weapons if one.name == args.weapon), None)
     if args.weapon is not None and weapon is None:
         raise Invalid("That weapon is not on the sheet.")
@@ -93,6 +94,11 @@ def reverse(draft: Draft, args: Reverse) -> None:
         raise Stale("That change can no longer be reversed. Edit the sheet instead.")
     said = give_back(draft, mark.entries)
     character = draft.character(args.character)
+    if mark.restored and character.editions.get(mark.restored) == mark.entries[0].edition:
+        # The Traits are lost again, so undoing the turn that lost them gives them back again.
+        character = replace(
+            character, editions=character.editions | {mark.restored: mark.entries[0].edition - 1}
+        )
     draft.put(
         replace(
             character,
@@ -102,6 +108,13 @@ def reverse(draft: Draft, args: Reverse) -> None:
         )
     )
     _tell(draft, character, f"{draft.actor.name} reverses “{mark.text}”. {' '.join(said)}")
+
+
+def _refuse_after_the_reveal(draft: Draft, character: Character) -> None:
+    """A player who has seen the signs must not be able to tip a tie."""
+    scene = draft.scene(character.scene, Scene) if character.scene else None
+    if not draft.actor.narrator and scene and scene.phase == "fighting":
+        raise Invalid("The picks are revealed. Do that after this turn, or ask a Narrator.")
 
 
 def _shift(draft: Draft, character: Character, args: MarkSheet) -> list[Entry]:

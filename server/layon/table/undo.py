@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from layon.rules.audience import NARRATORS
 from layon.rules.commands import Commands, InScene
 from layon.rules.draft import Draft
-from layon.rules.ledger import give_back, latest_ledger
+from layon.rules.ledger import latest_ledger, reverse
 from layon.rules.prompts import note_step, refuse_if_late
 from layon.rules.refusal import Invalid
 from layon.rules.scene import Scene
@@ -27,7 +27,8 @@ def undo(draft: Draft, args: InScene) -> dict[str, Any]:
         raise Invalid("There is nothing left to undo in this scene.")
     ledger = latest_ledger(draft, scene)
     draft.drop(ledger.key)
-    said = give_back(draft, ledger.entries)
+    done = reverse(draft, ledger.entries)
+    said, ledger = [words for _, words in done], replace(ledger, entries=tuple(entry for entry, _ in done))
     said += kind_of(scene).rewind(draft, replace(scene, ledgers=scene.ledgers[:-1]), ledger)
     note_step(draft, scene.id)
     scene = draft.scene(scene.id, Scene)

@@ -37,7 +37,7 @@ def reshapes(key: str, old: Any, new: Any) -> bool:
     if old is None:
         return False
     if isinstance(old, Character):
-        return new is not None and old.hidden != new.hidden
+        return new is not None and (old.hidden, old.seen_by) != (new.hidden, new.seen_by)
     if isinstance(old, Scene):
         return new is not None and (old.private, old.prepared) != (new.private, new.prepared)
     if isinstance(old, Seat):
@@ -98,11 +98,12 @@ def _character(parts: Parts, character: Character) -> Versions:
         "marks": [{"id": mark.id, "text": mark.text} for mark in character.marks],
     }
     own = (narrators_and(character.id), truth)
-    return (own,) if character.hidden else (own, (EVERYONE, public))
+    return own, (narrators_and(*character.seen_by) if character.hidden else EVERYONE, public)
 
 
-def _visible(parts: Parts, characters: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple([id for id in characters if (one := parts.get(f"character/{id}")) and not one.hidden])
+def _visible(parts: Parts, scene: Scene, characters: tuple[str, ...]) -> tuple[str, ...]:
+    found = [parts.get(f"character/{id}") for id in characters]
+    return tuple([one.id for one in found if one and not (one.hidden and one.hidden_in(scene))])
 
 
 def _scene(parts: Parts, scene: Scene) -> Versions:
@@ -111,7 +112,7 @@ def _scene(parts: Parts, scene: Scene) -> Versions:
         "kind": scene.__struct_config__.tag,
         "name": scene.name,
         "phase": scene.phase,
-        "characters": _visible(parts, scene.characters),
+        "characters": _visible(parts, scene, scene.characters),
         "private": scene.private,
         "fleeting": scene.fleeting,
         **_paused(scene.timeout),
@@ -127,7 +128,7 @@ def _awaited(parts: Parts, awaited: Awaited) -> Versions:
         return ()
     characters = tuple([id for id in awaited.characters if id])
     whole = {"characters": characters, "narrators": None in awaited.characters}
-    visible = _visible(parts, characters)
+    visible = _visible(parts, scene, characters)
     if visible == characters:
         return ((scene.audience, whole),)
     return ((NARRATORS, whole), (scene.audience, whole | {"characters": visible}))

@@ -107,7 +107,7 @@ function challenge(table, prompt, answer) {
     : prompt.category === "physical" && ", to injure you";
   return question(
     [who(table, prompt.challenger), " challenges you"],
-    [titled(prompt.category), aim],
+    [titled(prompt.category), aim, prompt.bombs.length > 0 && ". They may throw the Bomb."],
     thumb(
       h("p", { class: "caption" }, "Answer with a sign"),
       signButtons(prompt.signs, answer),

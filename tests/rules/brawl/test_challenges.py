@@ -110,3 +110,16 @@ def test_a_static_challenge_can_be_retested_within_a_brawl():
     game.answer(ilse, "throw", "paper")
     assert (game.scene(scene)["phase"], game.scene(scene)["test"]["passed"]) == ("idle", True)
     assert len(game.sheet(ilse)["traits"]["physical"]) == 4
+
+
+def test_a_hidden_challenger_is_shown_to_their_target_alone(game):
+    game.do("character.set", character=game.ilse, hidden=True)
+    scene = challenge(game)
+    assert game.scene(scene, game.bram)["characters"] == [game.ilse, game.bram]
+    assert [f"character/{game.ilse}" in game.view(by) for by in (game.bram, game.cato)] == [True, False]
+
+
+def test_the_target_is_told_of_the_challengers_bomb(game):
+    game.do("character.edit", character=game.ilse, sheet={"powers": ["bomb"]})
+    challenge(game)
+    assert game.prompts("challenge")[0]["bombs"] == [game.ilse]

@@ -82,3 +82,11 @@ def test_an_npc_on_automatic_strikes_back():
     brawl.do("character.set", character="Z", automatic=True)
     brawl.point("Z", sign="paper")
     assert (brawl.wounds("A"), brawl.phase) == ([1], "idle")
+
+
+def test_a_blow_struck_back_that_is_overruled_gives_its_action_back():
+    brawl = duel(6, 6, ["rock", "paper"])
+    brawl.answer("Z", "strike", ["A"])
+    brawl.do("pairing.overrule", attacker="A", defender="Z", result="draw")
+    brawl.do("turn.follow_up")
+    assert (brawl.wounds("A"), brawl.asked) == ([0], [("Z", "point")])

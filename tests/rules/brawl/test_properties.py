@@ -92,7 +92,9 @@ def test_every_turn_ends_nothing_goes_negative_and_each_pairing_settles_once(she
         sheet = brawl.sheet(name)
         assert min([sheet["willpower"], *sheet["abilities"].values(), *sheet["free_retests"].values()]) >= 0
         assert sheet["wounds"] >= before["wounds"]
-        assert brawl.game.parts[f"scene/{brawl.id}"].spent.get(brawl.ids[name], 0) <= before["actions"]
+        assert (
+            brawl.game.parts[f"scene/{brawl.id}"].carried.spent.get(brawl.ids[name], 0) <= before["actions"]
+        )
 
 
 @SETTINGS

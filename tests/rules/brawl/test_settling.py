@@ -199,3 +199,17 @@ def test_targets_that_a_sweeper_leaves_uncovered_are_void():
     brawl.point("B", sign="scissors")
     brawl.answer("Z", "bid", {"B": ["Physical"]})
     assert (brawl.results, brawl.traits("AB"), brawl.phase) == (["void", "attacker"], [5, 4], "idle")
+
+
+def test_a_defenders_answer_after_a_draw_outlasts_his_block():
+    brawl = duel(MELEE, MELEE, ["rock", "rock"], OVERBIDS)
+    brawl.answer("Z", "retest", None)
+    brawl.retest("A", "Melee")
+    brawl.answer("Z", "block", {"source": "ability", "name": "Melee"})
+    assert brawl.results == ["draw"]
+
+
+def test_only_narrators_and_its_owner_learn_what_on_a_sheet_settled_a_tie():
+    brawl = duel({"physical": 20, "wounds": 5}, 1, ["rock", "rock"])
+    heard = {by: " ".join(item["text"] for item in brawl.news(by=by)) for by in (None, "A", "Z")}
+    assert ["Wounded" in text for text in heard.values()] == [True, True, False]

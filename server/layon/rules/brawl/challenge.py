@@ -40,7 +40,7 @@ class Withdraw(Struct):
 def open_challenge(draft: Draft, args: Open) -> dict[str, Any]:
     challenger, target = draft.own_character(args.character), draft.character(args.target)
     draft.refuse_in_timeout(None)
-    if target.hidden or target.id == challenger.id:
+    if (target.hidden and challenger.id not in target.seen_by) or target.id == challenger.id:
         raise Invalid("There is no such character to challenge.")
     for one in (challenger, target):
         if one.down or one.on_break or one.scene:
@@ -88,6 +88,8 @@ def await_answer(ref: Referee, challenge: Challenge) -> bool:
         "category": pick.category,
         "intent": pick.intent,
         "signs": signs,
+        "bombs": [challenge.challenger]
+        * ("bomb" in signs_for(ref.character(challenge.challenger), pick.category)),
     }
     question = f"challenge/{challenge.sent_for_narrator}"
     prompt = ref.ask(question, "challenge", target.id, fields, None, lambda: random_sign(dice))

@@ -12,7 +12,7 @@ from layon.rules.brawl.going_in import admit
 from layon.rules.brawl.pointing import step_out_of_hiding
 from layon.rules.brawl.referee import Referee
 from layon.rules.brawl.state import Brawl, Group, Pairing, Pick, Result, Side
-from layon.rules.brawl.turns import begin, end_turn, stage_for
+from layon.rules.brawl.turns import begin, carried_from, end_turn, stage_for
 from layon.rules.commands import Commands
 from layon.rules.draft import Draft
 from layon.rules.ledger import give_back, latest_ledger
@@ -94,8 +94,11 @@ def overrule(draft: Draft, args: Overrule) -> None:
     draft.put(replace(ledger, entries=tuple(entry for entry in ledger.entries if entry.cause != pairing.id)))
     if said:
         draft.tell("given_back", " ".join(said), ref.scene, NARRATORS)
+    if args.attacker in pairing.blows and ref.turn.spent.get(args.defender):
+        ref.spend_actions(args.defender, -1)  # the blow struck back has been given back
     _impose(ref, group, pairing, args, f"{draft.actor.name} overrules")
-    draft.put(replace(ref.scene, turn=ref.turn))
+    carried = ref.scene.carried if ref.scene.busy else carried_from(ref.turn, ref.scene)
+    draft.put(replace(ref.scene, turn=ref.turn, carried=carried))
     note_step(draft, ref.scene.id)
 
 
@@ -106,9 +109,8 @@ def record(draft: Draft, args: Record) -> dict[str, Any]:
     attacker, defender = draft.character(args.attacker), draft.character(args.defender)
     scene = stage_for(draft, f"{attacker.name} and {defender.name}", [attacker, defender])
     pair = [draft.character(id) for id in (attacker.id, defender.id)]
-    scene, turn = begin(draft, scene, "the result that was settled by hand", pair)
+    scene, turn = begin(draft, scene, "the result that was settled by hand", pair, aside=True)
     turn.picks = {attacker.id: Pick((defender.id,), args.category, (args.intent or "").strip() or None)}
-    turn.spent = scene.spent or {}
     ref = Referee(draft, scene, turn, Asker(draft, scene.id))
     step_out_of_hiding(ref, [attacker.id, defender.id])
     pairing = Pairing("by hand", Side(attacker.id), Side(defender.id))

@@ -18,8 +18,8 @@ def point(ref: Referee) -> bool:
     """Ask everyone standing for a pick. True once all are in and revealed."""
     turn = ref.turn
     standing = [ref.character(id) for id in turn.cast if id not in ref.down]
-    visible = [one.id for one in standing if not one.hidden]
-    bombs = [one.id for one in standing if "bomb" in one.sheet.powers and not one.hidden]
+    visible = [one.id for one in standing if not one.hidden_in(ref.scene)]
+    bombs = [one.id for one in standing if "bomb" in one.sheet.powers and one.id in visible]
     prompts = {}
     for one in standing:
         if one.id in turn.pointing:
@@ -44,7 +44,7 @@ def reveal(ref: Referee, picks: dict[str, Pick]) -> None:
     order = _initiative(ref, picks)
     step_out_of_hiding(ref, order)
     groups = ref.turn.groups = _groups(order, picks)
-    fleeing = [id for id, pick in picks.items() if pick.flee and not ref.character(id).hidden]
+    fleeing = [id for id, pick in picks.items() if pick.flee and not ref.character(id).hidden_in(ref.scene)]
     intents = {id: picks[id].intent for id in order if picks[id].intent}
     said = [_pointed(ref, group) for group in groups] or ["Nobody points at anyone."]
     said += [f"{ref.name(id)} means to: {intent}." for id, intent in intents.items()]
@@ -65,13 +65,15 @@ def reveal(ref: Referee, picks: dict[str, Pick]) -> None:
 
 
 def step_out_of_hiding(ref: Referee, attackers: list[str]) -> None:
-    """Nobody can be attacked by someone they are not told of."""
-    hidden = [one for one in map(ref.character, attackers) if one.hidden]
+    """Nobody is attacked by someone they are not told of. In a private scene, only its members learn."""
+    scene = ref.scene
+    hidden = [one for one in map(ref.character, attackers) if one.hidden_in(scene)]
     for one in hidden:
-        ref.draft.put(replace(one, hidden=False))
+        witnesses = tuple(dict.fromkeys([*one.seen_by, *scene.characters]))
+        ref.draft.put(replace(one, seen_by=witnesses) if scene.private else replace(one, hidden=False))
         ref.tell("unhidden", f"{one.name} steps out of hiding.", "B1", character=one.id)
     if hidden:
-        remember(ref.draft, ref.scene, hidden=[one.id for one in hidden])
+        remember(ref.draft, scene, hidden={one.id: one.seen_by for one in hidden})
 
 
 def _pick(value: dict[str, Any]) -> Pick:

@@ -61,6 +61,8 @@ def pay(ref: Referee, side: Side, option: Option) -> None:
 def block(ref: Referee, pairing: Pairing, retester: str, ability: str) -> bool:
     side = pairing.defender if pairing.attacker.character == retester else pairing.attacker
     character = ref.character(side.character)
+    # After a draw the blocker may have answered about a retest of their own, which is still to come.
+    ref.asker.hold(f"retest/{pairing.id}/{pairing.attempt}/{character.id}")
     fields: dict[str, object] = {"opponent": retester, "against": ability}
     question = f"block/{pairing.id}/{pairing.attempt}"
     answered, option = _ask(ref, question, "block", character, _levels(character, side, "ability"), fields)

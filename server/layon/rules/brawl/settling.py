@@ -1,5 +1,6 @@
 """Pairings settle one after another (B9), though their losers are asked about retests all at once."""
 
+from layon.rules.audience import NARRATORS
 from layon.rules.brawl import retests
 from layon.rules.brawl.blows import conclude_with_blow
 from layon.rules.brawl.referee import Referee
@@ -52,7 +53,10 @@ def _judge(ref: Referee, group: Group, pairing: Pairing) -> Verdict:
     else:
         totals = standing(ref, attacker, group.category), standing(ref, defender, group.category)
         verdict, why = break_tie(*totals, ref.rules)
-        pairing.why = f"both throw {attacker.sign}, and {why}"
+        pairing.why = f"both throw {attacker.sign}, so the sheets decide"
+        if why:
+            text = f"{ref.name(attacker.character)} against {ref.name(defender.character)}: {why}."
+            ref.draft.tell("tie", text, ref.scene, NARRATORS, rule="B10")
     pairing.verdict = verdict
     for side in pairing.losers(verdict):
         ref.lose_bid(side, group.category, pairing.id)

@@ -22,7 +22,7 @@ def show(scene: Brawl) -> tuple[dict[str, Any], dict[str, Any]]:
             "signs": [test.side.sign, test.against] if test.against else None,
             "passed": test.passed,
         }
-    return shown, {"follow_up": scene.phase == "idle" and scene.spent is not None}
+    return shown, {"follow_up": scene.phase == "idle" and scene.carried is not None}
 
 
 def without_secrets(scene: Brawl) -> Brawl:

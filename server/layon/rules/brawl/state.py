@@ -131,6 +131,7 @@ class Turn(Struct, omit_defaults=True):
     rules: HouseRules  # as they stood when the turn started
     cast: tuple[str, ...]  # who can be targeted
     pointing: tuple[str, ...] = ()  # who has yet to have their pick revealed
+    aside: bool = False  # a test, or a result settled by hand
     steeled: tuple[str, ...] = ()
     picks: dict[str, Pick] = {}
     ahead: dict[str, Sign] = {}  # secret until thrown (B2)
@@ -153,7 +154,15 @@ class Turn(Struct, omit_defaults=True):
         )
 
 
+class Carried(Struct, frozen=True, omit_defaults=True):
+    """What a follow-up count takes over from the turn before it (B21)."""
+
+    spent: dict[str, int] = {}
+    steeled: tuple[str, ...] = ()
+    struck_free: tuple[str, ...] = ()
+
+
 class Brawl(Scene, frozen=True, tag="brawl"):
     number: int = 0
     turn: Turn | None = None  # the present one, or the latest
-    spent: dict[str, int] | None = None  # actions spent in the latest turn, for a follow-up (B21)
+    carried: Carried | None = None

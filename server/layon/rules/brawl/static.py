@@ -35,11 +35,11 @@ def open_test(draft: Draft, args: Open) -> dict[str, Any]:
         raise Invalid(f"{character.name} is {'down' if character.down else 'on a break'}.")
     scene = stage_for(draft, f"A test for {character.name}", [character])
     draft.refuse_in_timeout(scene)
-    if character.hidden and not scene.fleeting:
+    if character.hidden_in(scene) and not scene.fleeting:
         raise Invalid(f"The whole scene would see {character.name}. Move them out of it for this test.")
     bid = () if args.difficulty is None else first_bid(character, args.category)
     what = "simple test" if args.difficulty is None else "static challenge"
-    scene, turn = begin(draft, scene, f"the {what}", [draft.character(character.id)])
+    scene, turn = begin(draft, scene, f"the {what}", [draft.character(character.id)], aside=True)
     turn.test = Test(Side(character.id, bid), args.category, args.difficulty)
     draft.put(replace(scene, phase="fighting", turn=turn))
     draft.tell("challenged", f"{character.name} faces a {what}.", scene, rule="B19")

@@ -30,13 +30,20 @@ def standing(ref: Referee, side: Side, category: Category) -> Standing:
     ]
     total = held + sum(bonus for _, bonus in terms)
     sums = "".join([f", {bonus:+} {name}" for name, bonus in terms if bonus])
+    wins_ties = physical and "wins_ties" in sheet.powers
     text = f"{character.name}'s total is {total}: {counted(held, 'Trait')}{sums}."
+    if wins_ties or level == "wounded":
+        text += (
+            " They have the power to win ties."
+            if wins_ties
+            else " The Wounded lose ties to those who are not."
+        )
     ref.tell_privately("total", character.id, text, "B10", total=total)
-    return Standing(total, level == "wounded", physical and "wins_ties" in sheet.powers)
+    return Standing(total, level == "wounded", wins_ties)
 
 
 def break_tie(attacker: Standing, defender: Standing, rules: HouseRules) -> tuple[Verdict, str]:
-    """Who takes a tie, and why."""
+    """Who takes a tie and, unless it was on totals, why."""
     if attacker.wins_ties or defender.wins_ties:
         holder = attacker if attacker.wins_ties else defender
         if attacker.wins_ties != defender.wins_ties and not holder.wounded:
@@ -44,8 +51,8 @@ def break_tie(attacker: Standing, defender: Standing, rules: HouseRules) -> tupl
     elif attacker.wounded != defender.wounded:
         return ("defender" if attacker.wounded else "attacker"), "the Wounded lose ties"
     if attacker.total == defender.total:
-        return rules.equal_totals, "the totals are equal"
-    return ("attacker" if attacker.total > defender.total else "defender"), "the higher total wins"
+        return rules.equal_totals, ""
+    return ("attacker" if attacker.total > defender.total else "defender"), ""
 
 
 def first_free(traits: Iterable[str], staked: Iterable[str]) -> str | None:

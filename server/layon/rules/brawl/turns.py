@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, convert, to_builtins
 from msgspec.structs import replace
 
 from layon.rules.audience import narrators_and
 from layon.rules.brawl.referee import Referee
-from layon.rules.brawl.state import Brawl, Turn
+from layon.rules.brawl.state import Brawl, Carried, Turn
 from layon.rules.casting import follow_house_track, open_scene, present, recall, release
 from layon.rules.character import Character
 from layon.rules.commands import Commands, InScene
@@ -51,32 +51,46 @@ def start(draft: Draft, args: InScene) -> None:
 
 @COMMANDS.add("turn.follow_up")
 def follow_up(draft: Draft, args: InScene) -> None:
-    """Only actions carry over from the turn: a mob has room again, and two who met may meet again (B21)."""
+    """A mob has room again, and two who met may meet again (B21)."""
     scene = _between_turns(draft, args)
-    if scene.spent is None:
+    if scene.carried is None:
         raise Invalid("A follow-up count comes after a turn.")
-    cast, spent, latest = _ready(draft, scene), scene.spent, scene.turn
-    able = tuple(one.id for one in cast if not one.down and one.sheet.actions > spent.get(one.id, 0))
+    cast, carried = _ready(draft, scene), scene.carried
+    able = tuple(one.id for one in cast if not one.down and one.sheet.actions > carried.spent.get(one.id, 0))
     if not able:
         raise Invalid("Nobody has an action left.")
     scene, turn = begin(draft, scene, f"the follow-up to turn {scene.number}", cast)
-    turn.pointing, turn.spent = able, spent
-    if latest:
-        turn.steeled, turn.struck_free = (*turn.steeled, *latest.steeled), latest.struck_free
+    turn.pointing, turn.spent, turn.struck_free = able, carried.spent, carried.struck_free
+    turn.steeled += carried.steeled
     draft.put(replace(scene, phase="pointing", turn=turn))
     draft.tell(
         "turn", "A follow-up count, for those with an action left.", scene, rule="B21", turn=scene.number
     )
 
 
-def begin(draft: Draft, scene: Brawl, title: str, cast: Sequence[Character]) -> tuple[Brawl, Turn]:
-    """Open the ledger for a turn of any sort. The caller puts the scene."""
-    steeled = [one for one in cast if one.steeled]
-    for one in steeled:
-        draft.put(replace(one, steeled=False))
-    ids = tuple(one.id for one in steeled)
-    scene = open_ledger(draft, scene, title, {"number": scene.number, "spent": scene.spent, "steeled": ids})
-    return scene, Turn(draft.table.rules, tuple(one.id for one in cast), steeled=ids)
+def begin(
+    draft: Draft, scene: Brawl, title: str, cast: Sequence[Character], aside: bool = False
+) -> tuple[Brawl, Turn]:
+    """Open the ledger for a turn of any sort. The caller puts the scene.
+
+    An `aside`, such as a test, leaves Willpower spent on the next turn and the actions of the last alone.
+    """
+    steeled = tuple([one.id for one in cast if one.steeled])
+    for one in cast:
+        follow_house_track(draft, one)
+    for id in () if aside else steeled:
+        draft.put(replace(draft.character(id), steeled=False))
+    memo = {
+        "number": scene.number,
+        "carried": to_builtins(scene.carried),
+        "steeled": () if aside else steeled,
+    }
+    turn = Turn(draft.table.rules, tuple([one.id for one in cast]), aside=aside, steeled=steeled)
+    return open_ledger(draft, scene, title, memo), turn
+
+
+def carried_from(turn: Turn, scene: Brawl) -> Carried | None:
+    return scene.carried if turn.aside else Carried(turn.spent, turn.steeled, turn.struck_free)
 
 
 def stage_for(draft: Draft, name: str, characters: Sequence[Character]) -> Brawl:
@@ -100,7 +114,7 @@ def end_turn(ref: Referee) -> None:
         phase="ended" if scene.fleeting else "idle",
         characters=tuple([id for id in scene.characters if id not in fled]),
         turn=turn,
-        spent=scene.spent if turn.test else turn.spent,
+        carried=carried_from(turn, scene),
     )
     draft.put(scene)
     note_step(draft, scene.id)
@@ -113,13 +127,15 @@ def end_turn(ref: Referee) -> None:
 
 def rewind(draft: Draft, scene: Brawl, ledger: Ledger) -> list[str]:
     memo, said = ledger.memo, []
-    for flag, words in (("steeled", "has wounds set aside again"), ("hidden", "is hidden again")):
-        for one in filter(None, [draft.get(f"character/{id}") for id in memo.get(flag, ())]):
-            if one.scene in (None, scene.id):
-                draft.put(replace(one, **{flag: True}))
-                said.append(f"{one.name} {words}.")
+    for one in _still_here(draft, scene, memo["steeled"]):
+        draft.put(replace(one, steeled=True))
+        said.append(f"{one.name} has wounds set aside again.")
+    for one in _still_here(draft, scene, memo.get("hidden", ())):
+        draft.put(replace(one, hidden=True, seen_by=tuple(memo["hidden"][one.id])))
+        said.append(f"{one.name} is hidden again.")
+    carried = convert(memo["carried"], Carried | None)
     phase = "ended" if scene.fleeting else "idle"
-    scene = replace(scene, phase=phase, turn=None, number=memo["number"], spent=memo["spent"])
+    scene = replace(scene, phase=phase, turn=None, number=memo["number"], carried=carried)
     if scene.fleeting:
         draft.put(scene)
         release(draft, scene)
@@ -130,6 +146,11 @@ def rewind(draft: Draft, scene: Brawl, ledger: Ledger) -> list[str]:
     return said + [
         f"{draft.name(id)} is back in the scene." for id in back.characters if id not in scene.characters
     ]
+
+
+def _still_here(draft: Draft, scene: Brawl, ids: Sequence[str]) -> list[Character]:
+    found: list[Character | None] = [draft.get(f"character/{id}") for id in ids]
+    return [one for one in found if one and one.scene in (None, scene.id)]
 
 
 def _between_turns(draft: Draft, args: InScene) -> Brawl:
@@ -158,7 +179,7 @@ def _flee(ref: Referee) -> list[str]:
     for one in [ref.character(id) for id, pick in ref.turn.picks.items() if pick.flee]:
         escapes = one.id not in caught and not one.down
         text = f"{one.name} {'flees the scene' if escapes else 'does not get away'}."
-        to = narrators_and(one.id) if one.hidden else None
+        to = narrators_and(one.id) if one.hidden_in(ref.scene) else None
         ref.draft.tell("fled", text, ref.scene, to, rule="B1", character=one.id, escaped=escapes)
         if escapes:
             ref.draft.put(replace(one, scene=None))
