@@ -1,4 +1,4 @@
-/** What an agent types: an offer to the pool, and a caption. The Director has the same two. */
+/** What an agent types: an offer to the pool, and a caption. */
 
 import { field, h, live } from "../shared/dom.js";
 import { toggle } from "../shared/prompts/parts.js";
@@ -67,7 +67,7 @@ export function offerForm(table, scene, agent) {
         : "No Investigative points are left on this sheet.",
       civilian: "Each gives 1. If the siege is lost, so are they.",
       setting: `Each use gives 1. The team has ${setting_left} left.`,
-      other: "The Director says what it is worth.",
+      other: "Say what it is worth. The Director decides.",
     };
     why.placeholder = KINDS[kind()][2];
     return [
@@ -105,14 +105,10 @@ export function offerForm(table, scene, agent) {
 /** @param {Table} table @param {string} scene */
 export function captionForm(table, scene) {
   const words = line();
+  words.placeholder = "Tell the table, or type it";
   return sending(
     words,
     () => table.act("siege.caption", { scene, caption: words.value }),
-    h(
-      "div",
-      { class: "row caption-line" },
-      field("What did that mean? Tell the table, or type it", words),
-      h("button", "Show"),
-    ),
+    h("div", { class: "row caption-line" }, field("What did that mean?", words), h("button", "Show")),
   );
 }

@@ -5,12 +5,12 @@ import { command, fold, hint, row } from "../narrate/controls.js";
 import { button, field, h, keyed } from "../shared/dom.js";
 import { promptCard } from "../shared/prompts/index.js";
 import { toggle, who } from "../shared/prompts/parts.js";
-import { captionForm, offerForm } from "./forms.js";
+import { offerForm } from "./forms.js";
 import { CONDITIONS, nextRound } from "./next-round.js";
 import { dawnWords, decided, plain, roundName, smallTrack, sums, useStyles, watching } from "./parts.js";
 import { savePlan } from "./plan-form.js";
 import { beginSiege, prepareSiege } from "./prepare.js";
-import { deck, openAdjust, openDeck, openEdit, openEnd, openMoment } from "./rulings.js";
+import { deck, openAdjust, openCaption, openDeck, openEdit, openEnd, openMoment } from "./rulings.js";
 import { caption, copyBack, ending, FATES, momentCard, ordeal, preparation, verdict } from "./telling.js";
 
 export { prepareSiege };
@@ -19,6 +19,8 @@ export { prepareSiege };
 /** @typedef {import("./parts.js").Siege} Siege */
 
 useStyles("desk");
+
+const SETTLING = 300;
 
 /** Each block is made once and left alone, so that nothing being typed is disturbed. @type {Record<string, (table: Table, id: string) => Element>} */
 const BLOCKS = { prepared, muster, latest, questions, dry, next: nextRound, end, tools, records };
@@ -79,7 +81,14 @@ function questions(table, id) {
       promptCard(table, prompt, { byHand: prompt.kind === "roll" }),
     );
   }
-  return h("div", { class: "questions" }, keyed(table, mine, card));
+  const cards = keyed(table, mine, card);
+  const host = h("div", { class: "questions" }, cards);
+  // The next offer slides under the finger, where the second half of a double tap would approve it.
+  new MutationObserver(() => {
+    host.classList.add("shifting");
+    setTimeout(() => host.classList.remove("shifting"), SETTLING);
+  }).observe(cards, { childList: true });
+  return host;
 }
 
 /** @param {Table} table @param {string} id */
@@ -182,6 +191,7 @@ function tools(table, id) {
   return h(
     "div",
     { class: "controls" },
+    button("Caption", () => openCaption(table, id)),
     button("Adjust", () => openAdjust(table, id)),
     button("Thrilling moment", () => openDeck(table, id)),
     button("Change", () => openEdit(table, id), { "aria-label": "Change the siege" }),
@@ -225,6 +235,7 @@ function end(table, scene) {
     ([aftermath], siege) => [
       ending(siege),
       caption(table, siege),
+      button("Write a last caption", () => openCaption(table, scene), { class: "quiet" }),
       aftermath.length > 0 && hint("Survivors roll at the table to get away. Record what becomes of each."),
       h(
         "ul",
@@ -268,32 +279,23 @@ function records(table, id) {
       ];
     });
   const save = button("Save the siege to a file", () => savePlan(table.get(`scene/${id}`).plan));
-  return h(
-    "div",
-    fold(
-      "Forces, agents and notes",
-      watching(
-        table,
-        id,
-        (siege) => [siege.plan, siege.losses, team(siege), siege.round > 0],
-        (_, siege) => [
-          siege.plan.notes && h("p", { class: "tale", dir: "auto" }, siege.plan.notes),
-          h(
-            "ul",
-            { class: "copy-back plain" },
-            forces(siege),
-            team(siege).map(([name, state]) => h("li", h("bdi", { class: "name" }, name), state)),
-          ),
-          siege.round > 0 && preparations(table, id, siege),
-        ],
-      ),
-      row(save),
-    ),
+  return fold(
+    "Forces, agents and notes",
     watching(
       table,
       id,
-      (siege) => siege.prepared,
-      (prepared) => !prepared && fold("Write a caption", captionForm(table, id)),
+      (siege) => [siege.plan, siege.losses, team(siege), siege.round > 0],
+      (_, siege) => [
+        siege.plan.notes && h("p", { class: "tale", dir: "auto" }, siege.plan.notes),
+        h(
+          "ul",
+          { class: "copy-back plain" },
+          forces(siege),
+          team(siege).map(([name, state]) => h("li", h("bdi", { class: "name" }, name), state)),
+        ),
+        siege.round > 0 && preparations(table, id, siege),
+      ],
     ),
+    row(save),
   );
 }

@@ -86,7 +86,7 @@ export function planForm(plan) {
     name: text("Name of the siege", plan.name, { required: true }),
     ...storyInputs(plan),
     forces: rows("force", plan.forces, forceRow),
-    pool: number("Or set the pool", plan.pool),
+    pool: number("Or overwrite that total", plan.pool),
     agents_are: choice(
       "The agents",
       [
@@ -107,12 +107,11 @@ export function planForm(plan) {
     across(is.name, is.enemy),
     is.setting.el,
     is.victory.el,
-    h("h3", "The forces"),
-    h("div", { class: "forces" }, is.forces.el),
     h(
       "div",
-      { class: "inputs" },
-      h("p", { class: "total", role: "status" }, "They add up to ", sum),
+      { class: "forces stack" },
+      h("h3", { class: "total" }, h("span", { role: "status" }, "The forces add up to ", sum)),
+      is.forces.el,
       is.pool.el,
     ),
     h("h3", "The contest"),

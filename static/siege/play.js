@@ -55,7 +55,19 @@ export function siegePanel(table, id) {
         h("h3", "What do you bring?"),
         offerForm(table, id, () => me),
       ),
-    muster: () => muster(table, id, me),
+    waiting: () => waiting(table, id, me),
+    muster: () =>
+      watching(
+        table,
+        id,
+        (siege) => [...siege.preparations].reverse(),
+        (offers) =>
+          h(
+            "ul",
+            { class: "plain preparations", "aria-label": "Preparations" },
+            offers.map((offer) => preparation(table, offer)),
+          ),
+      ),
     round: () =>
       watching(
         table,
@@ -84,7 +96,7 @@ export function siegePanel(table, id) {
     const siege = table.get(`scene/${id}`);
     if (!siege) return [];
     if (decided(siege)) return ["end", "caption"];
-    if (!siege.round) return ["stakes", "caption", "offer", "muster"];
+    if (!siege.round) return ["stakes", "caption", "waiting", "offer", "muster"];
     return ["round", "caption", ...(siege.phase === "idle" ? ["say"] : []), "condition"];
   }
   return h(
@@ -142,44 +154,47 @@ function stakes(siege) {
         "p",
         { class: colours(siege, side) },
         h("b", `At ${ends[side]}: `),
-        h("bdi", siege.victory[side] || `${sideName(siege, side)}’s victory.`.replace("s’s", "s’")),
+        h("bdi", siege.victory[side] || `The ${side}s win`),
       ),
     ),
   );
 }
 
-/** @param {Table} table @param {string} id @param {string} me */
-function muster(table, id, me) {
-  /** Only the news says what my own offers were, and that one was declined. @param {string} kind */
-  const mine = (kind) =>
-    table.news.filter((item) => item.scene === id && item.kind === kind).map((item) => item.offer);
+/** My own offers that the Director has yet to approve, and the last that was declined. @param {Table} table @param {string} id @param {string} me */
+function waiting(table, id, me) {
+  /** The scene does not say what these were: only my own news does. */
+  const heard = () => table.news.filter((item) => item.scene === id && item.offer?.character === me);
   /** @param {any} offer */
-  const waiting = (offer) =>
-    preparation(
-      table,
-      { ...mine("offered").find((one) => one.id === offer.id), ...offer, why: "Waiting for the Director…" },
-      offer.character === me &&
-        button("Take back", () => table.act("siege.withdraw", { scene: id, offer: offer.id }), {
-          class: "quiet",
-        }),
+  const line = (offer) =>
+    h(
+      "li",
+      { class: "preparation" },
+      h(
+        "p",
+        h(
+          "bdi",
+          { class: "gives" },
+          offered(heard().find((item) => item.offer.id === offer.id)?.offer ?? offer),
+        ),
+        " is offered",
+      ),
+      button("Take back", () => table.act("siege.withdraw", { scene: id, offer: offer.id }), {
+        class: "quiet",
+      }),
     );
   return watching(
     table,
     id,
     (siege) => [
-      siege.pending,
-      siege.preparations,
-      mine("declined").filter((one) => one.id === mine("offered").at(-1)?.id),
+      siege.pending.filter((/** @type {any} */ offer) => offer.character === me),
+      heard()
+        .filter((item) => item.kind !== "mustered")
+        .at(-1),
     ],
-    ([pending, preparations, [declined]]) => [
-      declined &&
-        h("p", { class: "error", role: "status" }, `Your offer of ${offered(declined)} was declined.`),
-      h(
-        "ul",
-        { class: "plain preparations", "aria-label": "Preparations" },
-        pending.map(waiting),
-        [...preparations].reverse().map((offer) => preparation(table, offer)),
-      ),
+    ([pending, last]) => [
+      last?.kind === "declined" &&
+        h("p", { class: "error" }, `Your offer of ${offered(last.offer)} was declined.`),
+      h("ul", { class: "plain preparations", "aria-label": "Your offers" }, pending.map(line)),
     ],
   );
 }

@@ -14,6 +14,9 @@ import { STARTERS } from "./starters.js";
 const BLANK = { name: "The siege", forces: [{ name: "Mooks", kind: "mook", count: 20 }] };
 const SMALL_TEAM = 8;
 
+/** A new plan whose dialog was closed. A slip of the Escape key must not cost the work. @type {Record<string, any> | null} */
+let unfinished = null;
+
 /** A few players who are in no scene are taken to be the team. @param {Table} table */
 function pickAgents(table) {
   const free = cast(table).filter((one) => !one.scene && !one.sheet.npc && !one.hidden);
@@ -22,16 +25,19 @@ function pickAgents(table) {
 
 /** @param {Table} table @param {string} [scene] a prepared siege to change */
 export function prepareSiege(table, scene) {
-  let plan = planForm(table.get(`scene/${scene}`)?.plan ?? BLANK);
+  let plan = planForm(table.get(`scene/${scene}`)?.plan ?? unfinished ?? BLANK);
   const agents = pickAgents(table);
   const odds = oddsPanel(table, () => ({ ...plan.read(), agents: agents.read() }));
+  const putBack = h("button", { type: "button", class: "quiet", hidden: true }, "Put back the last");
   const problem = h("p", { class: "error", role: "alert" });
 
   /** @param {Record<string, any>} other */
   function load(other) {
-    const before = plan.el;
+    const before = plan;
     plan = planForm(other);
-    before.replaceWith(plan.el);
+    before.el.replaceWith(plan.el);
+    putBack.hidden = false;
+    putBack.onclick = () => load(before.read());
     problem.textContent = "";
     odds.update();
   }
@@ -50,10 +56,11 @@ export function prepareSiege(table, scene) {
       ? table.send("siege.begin", { scene, agents: args.agents })
       : table.send("siege.open", args));
     follow(table, opened.scene);
-    box.close();
+    box.close("stored");
   }
   async function keep() {
-    if (sheet.reportValidity() && (await table.act("siege.prepare", { ...plan.read(), scene }))) box.close();
+    if (sheet.reportValidity() && (await table.act("siege.prepare", { ...plan.read(), scene })))
+      box.close("stored");
   }
   async function toFile() {
     const checked = sheet.reportValidity() && (await table.act("siege.check", plan.read()));
@@ -71,6 +78,7 @@ export function prepareSiege(table, scene) {
         STARTERS.map((starter) => button(starter.name, () => load(starter))),
         button("Load a file", () => file.click(), { class: "quiet" }),
         command("Save to a file", toFile, { class: "quiet" }),
+        putBack,
         file,
       ),
       problem,
@@ -86,6 +94,9 @@ export function prepareSiege(table, scene) {
   for (const type of ["input", "change", "click"]) sheet.addEventListener(type, odds.update);
   const box = panel(table, "Prepare a siege", sheet);
   box.classList.add("wide", "siege-plan");
+  box.addEventListener("close", () => {
+    if (!scene) unfinished = box.returnValue ? null : plan.read();
+  });
   return box;
 }
 

@@ -59,7 +59,8 @@ function approve(table, { offer, hit }, answer) {
   }
   return question(
     `Will you take ${blow(hit)}?`,
-    [who(table, hit.by), ` asks, so that the Lead holds. ${afterHit(table, hit)}.`],
+    [who(table, hit.by), " asks, so that the Lead holds."],
+    h("p", { class: "result" }, afterHit(table, hit)),
     either("No", "Take the hit"),
   );
 }
@@ -103,7 +104,7 @@ function spend(table, prompt, answer) {
             most > QUICK_SPENDS &&
               button("+1", () => draw(Math.min(most, points + 1)), {
                 class: "big",
-                "aria-label": "One more point",
+                "aria-label": "+1 point",
               }),
           ),
         ),

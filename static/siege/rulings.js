@@ -34,6 +34,20 @@ export function openAdjust(table, scene) {
   );
 }
 
+/** @param {Table} table @param {string} scene */
+export function openCaption(table, scene) {
+  const caption = text("What did that mean?", table.get(`scene/${scene}`).caption?.text);
+  const send = () => table.send("siege.caption", { scene, caption: caption.read() });
+  ask(
+    table,
+    "A caption",
+    "Show it",
+    send,
+    caption.el,
+    hint("It stays up until the next round. An empty one clears the screens."),
+  );
+}
+
 /** This siege's own cards, then the usual ones turned to face its sides. @param {Siege} siege @returns {any[]} */
 export function deck(siege) {
   const usual = MOMENTS.map(({ lead = 0, pool = 0, enemy = 0, ...card }) => ({

@@ -26,7 +26,7 @@ import { caption, ending, momentCard, ordeal, preparation, verdict } from "./tel
 
 useStyles("watch", "acts", "upright");
 
-const PREPARATIONS_SHOWN = 8;
+const PREPARATIONS_SHOWN = 6;
 const COINS_SHOWN = 24;
 
 /** @param {Table} table @param {string} id */
@@ -73,14 +73,30 @@ export function leadTrack(table, id) {
       ),
     ),
     gauge(table, id),
-    h(
-      "div",
-      { class: "act" },
-      keyed(table, act, (name) => acts[name]()),
+    fitted(
+      h(
+        "div",
+        { class: "act" },
+        keyed(table, act, (name) => acts[name]()),
+      ),
     ),
     tallies(table, id),
   );
   return screen;
+}
+
+/** Nobody can scroll a TV, so what does not fit is made smaller. @param {HTMLElement} act */
+function fitted(act) {
+  function fit() {
+    const content = /** @type {HTMLElement | null} */ (act.querySelector(":not(lay-live)"));
+    for (let size = 1; size > 0.5; size -= 0.04) {
+      act.style.setProperty("font-size", `${size}em`);
+      if (!content || content.offsetHeight <= act.clientHeight) return;
+    }
+  }
+  new MutationObserver(fit).observe(act, { childList: true, subtree: true });
+  new ResizeObserver(fit).observe(act);
+  return act;
 }
 
 /** @param {Siege} siege */
@@ -102,14 +118,6 @@ function prizes(siege) {
 
 /** @param {Table} table @param {string} id */
 function muster(table, id) {
-  const siege = () => table.get(`scene/${id}`);
-  const latest = () =>
-    (siege()?.preparations ?? []).slice(-PREPARATIONS_SHOWN).map((/** @type {any} */ one) => one.id);
-  const entry = (/** @type {string} */ offer) =>
-    preparation(
-      table,
-      siege().preparations.find((/** @type {any} */ one) => one.id === offer),
-    );
   const scene = watching(
     table,
     id,
@@ -118,21 +126,22 @@ function muster(table, id) {
       said
         ? caption(table, siege)
         : h("p", { class: "tale", dir: "auto" }, setting || "The agents make ready."),
-      h(
-        "p",
-        { class: "muted" },
-        earlier > 0
-          ? `And ${counted(earlier, "earlier preparation")}`
-          : !siege.preparations.length && "Agents: what do you bring?",
-      ),
+      !siege.preparations.length && h("p", { class: "muted" }, "Agents: what do you bring?"),
+      earlier > 0 && h("p", { class: "muted" }, `And ${counted(earlier, "earlier preparation")}`),
     ],
   );
-  return h(
-    "div",
-    { class: "mustering" },
-    h("div", { class: "setting" }, scene),
-    h("ul", { class: "plain preparations", "aria-label": "Preparations" }, keyed(table, latest, entry)),
+  const list = watching(
+    table,
+    id,
+    (siege) => siege.preparations.slice(-PREPARATIONS_SHOWN),
+    (/** @type {any[]} */ offers) =>
+      h(
+        "ul",
+        { class: "plain preparations", "aria-label": "Preparations" },
+        offers.map((offer) => preparation(table, offer)),
+      ),
   );
+  return h("div", { class: "mustering" }, h("div", { class: "setting" }, scene), list);
 }
 
 /** @param {Table} table @param {string} id */
@@ -183,7 +192,7 @@ function hand(table, id, siege, side) {
       die(),
       h(
         "div",
-        h("b", waitingWords(table, id, siege, side)),
+        h("strong", waitingWords(table, id, siege, side)),
         h("p", `Difficulty ${difficulty[side]}`, ours && wounds > 0 && ` (+${wounds} for wounds)`),
       ),
     );

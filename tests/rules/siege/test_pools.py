@@ -167,6 +167,15 @@ def test_a_prepared_siege_is_hidden_and_takes_its_agents_only_when_opened():
     assert (siege.scene(later)["pools"]["attacker"], siege["characters"]) == (2, [siege.bo])
 
 
+def test_a_private_siege_stays_private_when_its_plan_is_changed():
+    siege = Siege()
+    later = siege.do("siege.prepare", name="The mill", forces=[])["scene"]
+    siege.do("scene.edit", scene=later, private=True)
+    siege.do("siege.prepare", scene=later, name="The mill", forces=[LEADER])
+    siege.do("siege.begin", scene=later, agents=[siege.ana])
+    assert f"scene/{later}" not in siege.view("spectator")
+
+
 def test_a_checked_plan_comes_back_whole_and_opens_the_same_siege():
     siege = Siege(forces=[MOOKS, LEADER], notes="The priest is theirs")
     assert siege.do("siege.check", **siege["plan"])["pool"] == 22

@@ -212,3 +212,11 @@ def test_a_song_restores_stability_up_to_its_rating_and_stays_up_until_the_next_
     assert siege["copy_back"] == {siege.ana: {"stability": -1}}
     siege.start()
     assert siege["moment"] is None
+
+
+def test_a_card_played_in_mid_round_makes_way_for_the_dice():
+    siege = Siege()
+    siege.start()
+    siege.here("siege.moment", title="The sniper")
+    siege.finish_round()
+    assert siege["moment"] is None

@@ -53,7 +53,8 @@ def prepare(draft: Draft, args: Prepare) -> dict[str, Any]:
     if args.scene is None:
         open_scene(draft, siege, ())
     else:
-        draft.put(replace(siege, timeout=_prepared(draft, args.scene).timeout))
+        before = _prepared(draft, args.scene)
+        draft.put(replace(siege, timeout=before.timeout, private=before.private))
     draft.tell("siege_prepared", f"{draft.actor.name} prepares “{siege.name}”.", siege, rule="S1")
     return {"scene": siege.id}
 

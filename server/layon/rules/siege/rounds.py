@@ -146,7 +146,8 @@ def _reveal(draft: Draft, siege: Siege, round: Round) -> Siege:
         reveal_at=draft.reveal_at,
         rule="S3",
     )
-    return replace(siege, phase="choice", latest=replace(round, result=outcome.result, offered=outcome.move))
+    round = replace(round, result=outcome.result, offered=outcome.move)
+    return replace(siege, phase="choice", latest=round, moment=None)  # a card would cover the dice
 
 
 def _sum(roll: Roll) -> str:

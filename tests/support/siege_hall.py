@@ -1,0 +1,107 @@
+"""A siege played through the pages: the Director's desk, the agents' phones and the TV."""
+
+from contextlib import asynccontextmanager
+
+from playwright.async_api import expect
+
+from layon.client import join_table
+from tests.support.browser import check_screen
+from tests.support.control_view import button, open_hall
+
+AGENTS = {
+    "Ilse": {"health": 8, "investigative": {"Architecture": 3, "Occult Studies": 2}},
+    "Marek": {"investigative": {"Military Science": 3}},
+    "Odile": {"health": 3, "stability": 7, "investigative": {"Reassurance": 2}},
+}
+
+
+async def shows(scope, *texts):
+    for text in texts:
+        await expect(scope).to_contain_text(text, use_inner_text=True, ignore_case=True)
+
+
+def question(scope, title):
+    """The question whose heading has these words."""
+    page = getattr(scope, "page", scope)
+    return scope.locator(".prompt").filter(has=page.get_by_role("heading", name=title))
+
+
+async def spend(asked, points):
+    await asked.get_by_role("group", name="Points").get_by_role("button").nth(min(points, 5)).click()
+    for _ in range(points - 5):
+        await button(asked, "+1 point").click()
+    await button(asked, f"Spend {points or 'nothing'}").click()
+
+
+async def roll(scope, whose, face):
+    await button(question(scope, f"{whose}: roll"), f"Rolled {face}").click()
+
+
+async def offer(scope, kind, points, why):
+    await button(scope.get_by_role("group", name="Kind of offer"), kind).click()
+    await scope.locator(".amounts").get_by_role("spinbutton").fill(str(points))
+    await scope.get_by_label("How does it help?").fill(why)
+    await button(scope, "Offer it").click()
+    await expect(scope.get_by_label("How does it help?")).to_have_value("")
+
+
+class SiegeHall:
+    def __init__(self, hall, screens, director):
+        self.hall, self.screens, self.director = hall, screens, director
+        self.desk = director.page.locator(".desk")
+        self.pages = {"desk": director.page}
+
+    async def phone(self, name):
+        page = await self.screens.open(f"{self.hall.url}/play#{self.hall.tokens[name]}", "small")
+        await expect(page.get_by_role("heading", level=1)).to_have_text(name)
+        self.pages[name.lower()] = page
+        return page.locator("main")
+
+    async def tv(self, size="tv"):
+        seat = await join_table(self.hall.url, self.hall.code, "TV", "spectator")
+        self.pages[size] = await self.screens.open(f"{self.hall.url}/watch#{seat.token}", size)
+        return self.pages[size].locator("main")
+
+    async def prepare(self, starter=None):
+        await button(self.director.main, "Prepare a siege").click()
+        dialog = self.director.dialog
+        if starter:
+            await button(dialog, starter).click()
+        await dialog.get_by_label("Dice").select_option("Real dice")
+        return dialog
+
+    async def approve(self, why):
+        await button(self.desk.locator(".prompt").filter(has_text=why), "Approve").click()
+
+    async def start(self, number, spotlight=None):
+        if spotlight:
+            await button(self.desk.get_by_role("group", name="Spotlight"), spotlight, exact=False).click()
+        await button(self.desk, f"Start round {number}").click()
+
+    async def throw(self, agent, agents, enemy):
+        """Each side's (spend, die), the agents' given on `agent`: a phone, or the desk. None: not asked."""
+        if agents[0] is not None:
+            await spend(question(agent, "Spend from the pool"), agents[0])
+        await spend(question(self.desk, "Spend for"), enemy[0])
+        await roll(agent, "The agents", agents[1])
+        await roll(self.desk, self.scene["enemy"], enemy[1])
+
+    @property
+    def scene(self):
+        return next(one for key, one in self.hall.staff.view.items() if key.startswith("scene/"))
+
+    async def check(self, stage, *pages):
+        for name in pages or self.pages:
+            await check_screen(self.pages[name], f"siege-{stage}-{name}")
+
+
+@asynccontextmanager
+async def siege_hall(server, screens, desk="laptop"):
+    async with open_hall(server.url) as hall:
+        for name, sheet in AGENTS.items():
+            await hall.add(name, **sheet)
+        yield SiegeHall(hall, screens, await hall.control_view(screens, desk))
+
+
+async def lead_is(screen, lead):
+    await expect(screen.get_by_role("meter", name="Lead")).to_have_attribute("aria-valuenow", str(lead))
