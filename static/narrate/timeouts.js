@@ -1,5 +1,6 @@
 /** Timeout and Lay on!, for the table or one scene, and the calls that players send. */
 
+import { cue } from "../shared/cues.js";
 import { announce, button, h, keyed, live, toast } from "../shared/dom.js";
 import { openCharacter } from "./cast/desk.js";
 import { ask, command } from "./controls.js";
@@ -30,6 +31,7 @@ export function timeoutButton(table, scene) {
 export function alerts(table) {
   table.addEventListener("news", (event) => {
     const { kind, text } = /** @type {CustomEvent} */ (event).detail;
+    if (kind === "call") cue("timeout");
     if (kind === "call" && document.querySelector("dialog[open]")) toast(text);
     else if (["call", "timeout", "resume", "settled", "tested", "joined"].includes(kind)) announce(text);
   });

@@ -261,3 +261,31 @@ async def test_scenes_run_side_by_side_with_challenges_and_tests_out_of_the_way(
     await phone.submit("Close the scene")
     await expect(phone.scene("Alley")).to_be_visible()
     await hall.until(lambda: hall.character("Ada")["scene"] is None)
+
+
+async def test_forty_players_fit_on_a_phone_and_those_with_no_phone_come_first(hall, screens):
+    names = [f"Guest {number}" for number in range(39)] + [
+        "Maximiliana Wolfeschlegelsteinhausen-Bergerdorff IV"
+    ]
+    for name in names:
+        await hall.add(name)
+    await hall.staff.do("table.edit", name=names[-1])
+    await hall.staff.do("turn.start", scene=await hall.brawl(names[-1], *reversed(names)))
+    await hall.player("Guest 38")
+    view = await hall.control_view(screens, "small")
+    awaited = button(view.page, "Answer for", exact=False)
+    await expect(awaited).to_have_count(40)
+    await expect(awaited.last).to_contain_text("Guest 38")
+    await check_screen(view.page, "narrate-forty")
+
+    # Others answer while the Narrator is halfway through someone's pick.
+    asked = await view.answer_for(names[-1])
+    await button(asked, "Guest 7").click()
+    for name in names[:5]:
+        await hall.point(name)
+    await expect(view.main).to_contain_text("Waiting for 35")
+    await check_screen(view.page, "narrate-forty-answer")
+    await expect(button(asked, "Guest 7")).to_be_focused()
+    await view.page.keyboard.press("Escape")
+    await view.character(names[-1])
+    await check_screen(view.page, "narrate-long-name")

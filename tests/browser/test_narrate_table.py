@@ -1,6 +1,8 @@
 """Characters, seats and the night, from the control view."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
@@ -59,7 +61,11 @@ async def test_the_editor_sends_only_what_was_changed_while_play_goes_on(hall, s
     assert hall.physical("Ilse") == 6
     assert sheet["traits"]["social"] == ["Charming", "Charming", "Witty"]
     assert (sheet["abilities"], sheet["counters"]) == ({"Melee": 2, "Dodge": 2}, {"Blood": 10})
-    assert (sheet["weapon"]["name"], sheet["weapon"]["kind"], sheet["powers"]) == ("Knife", "lethal", ["bomb"])
+    assert (sheet["weapon"]["name"], sheet["weapon"]["kind"], sheet["powers"]) == (
+        "Knife",
+        "lethal",
+        ["bomb"],
+    )
     assert "Bought with experience" in hall.staff.news[-1]["text"]
 
     await check_screen(view.page, "narrate-desk")
@@ -244,3 +250,15 @@ async def test_house_rules_the_whole_log_the_downloads_and_the_end_of_the_night(
     assert "Night 1 is over." in files["Recap"]
     assert "Blood" not in files["Recap"]
     assert "Ilse" in json.dumps(json.loads(files["Backup"]))
+
+
+def test_every_command_that_the_protocol_gives_narrators_is_sent_by_the_control_view():
+    root = Path(__file__).parents[2]
+    rows = re.findall(
+        r"^\| (`.+?`) \| (?:P, )?N\b", (root / "docs/protocol.md").read_text("utf-8"), re.MULTILINE
+    )
+    commands = {name for row in rows for name in re.findall("`(.+?)`", row)}
+    scripts = [*(root / "static/narrate").rglob("*.js"), *(root / "static/shared/prompts").glob("*.js")]
+    source = "".join(script.read_text("utf-8") for script in scripts)
+    assert len(commands) > 30
+    assert {name for name in commands if f'"{name}"' not in source} == set()

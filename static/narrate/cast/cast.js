@@ -11,7 +11,7 @@ const alphabet = new Intl.Collator(undefined, { numeric: true });
 export const byName = (a, b) => alphabet.compare(a.name, b.name) || alphabet.compare(a.id, b.id);
 
 /** @template T @param {(table: Table) => T} work Done once for each view, however many parts ask. */
-function perView(work) {
+export function perView(work) {
   /** @type {WeakMap<object, T>} */
   const done = new WeakMap();
   return (/** @type {Table} */ table) => {

@@ -17,6 +17,7 @@ import { recentMarks, tallies, weaponInHand, willpower } from "./marks.js";
 /** @param {Table} table @param {string} character */
 export function openCharacter(table, character) {
   const get = () => table.get(`character/${character}`);
+  if (!get()) return;
   /** @param {string} scene */
   const toScene = (scene) => {
     box.close();

@@ -1,9 +1,10 @@
 /** The Night tab: the table's own settings, its records, and the end of the night. */
 
+import { want, wants } from "../../shared/cues.js";
 import { button, h, live, toast } from "../../shared/dom.js";
 import { openRefresh, refreshing } from "../cast/actions.js";
 import { ask, card, command, hint, row } from "../controls.js";
-import { readAll, text } from "../inputs.js";
+import { readAll, text, tick } from "../inputs.js";
 import { openHouseRules } from "./house-rules.js";
 
 /** @typedef {import("../../shared/table.js").Table} Table */
@@ -36,6 +37,11 @@ export function nightTab(table) {
       record("Backup", "backup", "json", "The whole table, to restore on any server. It holds no links."),
     ),
     card(
+      "When a player calls",
+      sense("sound", "Play a tone on this device"),
+      "vibrate" in navigator && sense("vibration", "Vibrate"),
+    ),
+    card(
       "From night to night",
       live(
         table,
@@ -48,6 +54,13 @@ export function nightTab(table) {
       ),
     ),
   );
+}
+
+/** @param {"sound" | "vibration"} which @param {string} label */
+function sense(which, label) {
+  const input = tick(label, wants(which));
+  input.el.onchange = () => want(which, input.read());
+  return input.el;
 }
 
 /** @param {Table} table */

@@ -2,7 +2,7 @@
 
 import { button, h, keyed, live, toast } from "../../shared/dom.js";
 import { brawlPrompts, promptCard } from "../../shared/prompts/index.js";
-import { chips, connected, reach } from "../cast/cast.js";
+import { chips, connected, perView, reach } from "../cast/cast.js";
 import { pickMany } from "../cast/picker.js";
 import { fold, hint, named, panel } from "../controls.js";
 import { tick } from "../inputs.js";
@@ -17,17 +17,17 @@ const ASKED = {
   retest: "may retest",
   block: "may block",
   strike: "may strike",
-  challenge: "to answer a challenge",
+  challenge: "to answer",
   spend: "to spend",
   roll: "to roll",
-  approve: "to say yes or no",
+  approve: "to agree",
 };
+
+const unanswered = perView((table) => table.sections("prompt").filter((one) => !one.answered));
 
 /** @param {Table} table @param {string} scene @param {string} [character] */
 const openPrompts = (table, scene, character) =>
-  table
-    .sections("prompt")
-    .filter((one) => one.scene === scene && !one.answered && (!character || one.character === character));
+  unanswered(table).filter((one) => one.scene === scene && (!character || one.character === character));
 
 /** @param {Table} table @param {string} scene @returns {string[]} */
 export const awaitedIn = (table, scene) => table.get(`awaited/${scene}`)?.characters ?? [];
@@ -45,7 +45,7 @@ export function awaitedList(table, scene) {
       h(
         "div",
         { class: "row spread" },
-        h("h3", `Waiting for ${count}`),
+        h("div", h("h3", `Waiting for ${count}`), hint("Tap to answer for them.")),
         pack && button("Point a pack", () => openPack(table, scene)),
       ),
   );
@@ -72,11 +72,12 @@ function awaitedTile(table, scene, id) {
     ({ name, kind, reach }) => [
       h(
         "span",
-        { class: "tile-head" },
-        h("span", h("span", { class: "sr-only" }, "Answer for "), named(name)),
-        h("span", { class: "cue", "aria-hidden": true }, "Answer"),
+        h("span", { class: "sr-only" }, "Answer for "),
+        named(name),
+        " ",
+        h("small", ASKED[kind] ?? "to choose"),
       ),
-      h("span", { class: "tags" }, chips([reach]), h("span", ASKED[kind] ?? "to choose")),
+      h("span", { class: "tags" }, chips([reach])),
     ],
   );
   return button(inside, () => openAnswer(table, scene, id), { class: "tile" });
