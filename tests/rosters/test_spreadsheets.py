@@ -153,7 +153,8 @@ def test_every_tab_of_characters_is_read_and_a_tab_of_players_is_not(save):
 def test_libreoffices_repeated_cells_and_million_empty_rows_are_understood():
     def row(*cells, times=1):
         padding = '<table:table-cell table:number-columns-repeated="16380"/>'
-        return f'<table:table-row table:number-rows-repeated="{times}">{"".join(cells)}{padding}</table:table-row>'
+        inside = "".join(cells) + padding
+        return f'<table:table-row table:number-rows-repeated="{times}">{inside}</table:table-row>'
 
     def text(*lines):
         paragraphs = "".join(f"<text:p>{line}</text:p>" for line in lines)

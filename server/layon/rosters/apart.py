@@ -70,9 +70,14 @@ def _watch(
         raise
 
 
-def _as_json(roster: Roster) -> bytes:
-    sheets = [msgspec.Raw(msgspec.json.encode(write_sheet(sheet))) for sheet in roster.sheets]
-    return msgspec.json.encode({"sheets": sheets, "warnings": roster.warnings})
+def _as_json(roster: Roster) -> bytearray:
+    """Each sheet is let go as it is written, or a long roster would be in memory twice."""
+    answer, sheets = bytearray(b'{"sheets":['), roster.sheets
+    sheets.reverse()
+    while sheets:
+        answer += msgspec.json.encode(write_sheet(sheets.pop())) + (b"," if sheets else b"")
+    answer += b'],"warnings":%b}' % msgspec.json.encode(roster.warnings)
+    return answer
 
 
 def _main(encoding: str, longest: str) -> int:
