@@ -68,7 +68,7 @@ async def test_a_narrator_imports_several_files_and_a_turn_is_played_with_them(h
     tokens = {link["character"]: link["token"] for link in (await narrator.do("seat.links"))["links"]}
     for fighter, target, sign in zip(fighters, ("Tom", "Nobody"), ("Bomb", "Rock"), strict=True):
         phone = await screens.open(f"{sqlite_node.url}/play#{tokens[fighter]}")
-        await phone.get_by_role("group", name="Targets").get_by_role("button", name=target).click()
+        await phone.get_by_role("button", name=target, exact=True).click()
         await phone.get_by_role("button", name=sign, exact=True).click()
     # The Bomb came from her Rapidity, and two wounds from the axe in her Equipment.
     await narrator.wait_for(lambda: character(narrator, "Tom")["sheet"]["wounds"] == 2, 15)
