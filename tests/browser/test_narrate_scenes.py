@@ -175,10 +175,16 @@ async def test_a_cloned_pack_is_pointed_at_once_swapped_and_followed_up(hall, sc
     await check_screen(page, "narrate-pack")
     await button(view.dialog, "No sign ahead", exact=False).click()
     await expect(page.get_by_role("heading", name="Waiting for 1")).to_be_visible()
+    await button(page, "More").click()
+    await button(view.dialog, "Swap who goes into a mob").click()
+    await view.dialog.get_by_label("Goes in").select_option(label="Ghoul 2")
+    await view.dialog.get_by_label("In place of").select_option(label="Ghoul 3")
+    await view.submit("Swap")
     await hall.point("Ilse")
 
     left_out = page.get_by_text("Did not go in:").locator("bdi")
     first_out = await left_out.inner_text()
+    assert first_out != "Ghoul 2"
     await check_screen(page, "narrate-overfull")
     await button(page, "Swap").click()
     await view.dialog.get_by_label("Goes in").select_option(label=first_out)

@@ -13,14 +13,13 @@ const SHOWN = 60;
 
 /** @param {() => void} oninput */
 export function searchBox(oninput) {
-  const label = "Search characters";
   /** @param {KeyboardEvent} event */
   const onkeydown = (event) => event.key === "Enter" && event.preventDefault();
   return h("input", {
     type: "search",
     dir: "auto",
-    "aria-label": label,
-    placeholder: label,
+    "aria-label": "Search characters",
+    placeholder: "Search",
     oninput,
     onkeydown,
   });
