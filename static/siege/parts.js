@@ -114,7 +114,7 @@ export function gauge(table, id) {
       const bound = Math.max(0, Math.min(goal, lead + offered));
       const merlons = Array.from({ length: steps + 1 }, (_, step) => {
         const value = (step * goal) / steps;
-        const atStake = offered && (value - lead) * (value - bound) <= 0;
+        const atStake = value !== lead && (value - lead) * (value - bound) <= 0;
         const style = { "--along": `${(100 * step) / steps}%` };
         return h("span", { class: atStake && "at-stake", style }, Number.isInteger(value) && value);
       });

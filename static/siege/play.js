@@ -171,12 +171,12 @@ function waiting(table, id, me) {
       { class: "preparation" },
       h(
         "p",
+        "Offered: ",
         h(
           "bdi",
           { class: "gives" },
           offered(heard().find((item) => item.offer.id === offer.id)?.offer ?? offer),
         ),
-        " is offered",
       ),
       button("Take back", () => table.act("siege.withdraw", { scene: id, offer: offer.id }), {
         class: "quiet",

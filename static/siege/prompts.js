@@ -84,7 +84,9 @@ function spend(table, prompt, answer) {
     redraw(
       host,
       question(
-        prompt.character ? "Spend from the pool" : ["Spend for ", h("bdi", siege.enemy)],
+        prompt.character
+          ? "Spend from the pool"
+          : ["Spend for ", h("bdi", siege.enemy.replace(/^The /, "the "))],
         `Difficulty ${difficulty}, with ${most} in the pool. It is secret until the dice fall, and gone either way.`,
         h("div", { class: "spends segments", role: "group", "aria-label": "Points" }, quick),
         h(

@@ -1,11 +1,13 @@
 """What must hold in any siege, however it is set up and played."""
 
+from contextlib import suppress
 from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from layon import table
+from layon.rules.refusal import Refusal
 from tests.support.siege import LEADER, MOOKS, Siege
 
 TRACKS = ["health", "stability"]
@@ -109,6 +111,47 @@ def test_nothing_that_players_are_sent_depends_on_the_directors_pool_or_notes(se
         return [(siege.view(seat), siege.news(by=seat)) for seat in ["spectator", *siege.agents]]
 
     assert seen_with(0, "") == seen_with(30, "The priest is theirs")
+
+
+def any_command(siege, rng):
+    """Whatever a Narrator might do next, allowed just now or not."""
+    agent, here, yes = rng.choice(siege.agents), {"scene": siege.id}, rng.random() < 0.3
+    offer = {"character": agent, "kind": "ability", "ability": "Occult", "points": 1, "why": "Wards"}
+    amounts = {name: rng.randint(-4, 4) for name in ("lead", "attacker", "defender")}
+    answers = [("answer", {"prompt": one["id"], "value": any_answer(one, rng)}) for one in siege.prompts()]
+    return rng.choice(
+        [
+            *answers * 8,
+            *[("siege.round", here | {"spotlight": agent}), ("resume", here)] * 4,
+            *[(cmd, here) for cmd in ("undo", "undo", "call_it", "timeout", "night.end")],
+            ("siege.offer", here | offer),
+            ("siege.adjust", here | amounts),
+            ("siege.moment", here | amounts | {"title": "A song", "stability": 2}),
+            ("siege.edit", here | {"dice": rng.choice(["server", "table"])}),
+            ("siege.end", here | {"winner": rng.choice([None, "attacker", "defender"])}),
+            ("siege.fate", here | {"character": agent, "fate": "escaped"}),
+            ("scene.move", {"characters": [agent], "scene": None if yes else siege.id}),
+            ("break", {"character": agent, "on": yes}),
+            ("character.set", {"character": agent, "hidden": yes, "automatic": rng.random() < 0.3}),
+            ("character.edit", {"character": agent, "sheet": {"health": rng.randint(-13, 8)}}),
+            ("character.remove", {"character": agent if rng.random() < 0.2 else "nobody"}),
+        ]
+    )
+
+
+@some
+@given(setups, seeds)
+def test_whatever_a_narrator_does_meanwhile_a_round_always_waits_on_someone(setup, seed):
+    siege, rng = Siege(rng=Random(seed), **setup), Random(seed)
+    for _ in range(80):
+        cmd, args = any_command(siege, rng)
+        with suppress(Refusal):
+            siege.do(cmd, **args)
+        scene = siege.scene(siege.id)
+        assert min(scene["pools"].values()) >= 0
+        assert scene["phase"] != "idle" or 0 < scene["lead"] < scene["goal"]
+        if not scene["paused"]:
+            assert bool(siege.prompts()) == bool(scene["phase"] not in ("idle", "ended") or scene["pending"])
 
 
 def test_a_hidden_agent_is_named_in_nothing_public():
