@@ -39,7 +39,7 @@ def injure(ref: Referee, pairing: Pairing, striker: str, victim: str, rule: str)
     )
     ref.tell("blow", text, rule, striker=striker, character=victim, damage_kind=weapon.kind)
     taken = counted(damage, f"{weapon.kind} wound") + (f", halved from {weapon.damage}" if halved else "")
-    state = "down" if hurt.down else hurt.level.capitalize()
+    state = "down" if hurt.down else "still Healthy" if hurt.level == "healthy" else hurt.level.capitalize()
     ref.tell_privately("cost", victim, f"{hurt.name} takes {taken}, and is {state}.", "B20")
 
 

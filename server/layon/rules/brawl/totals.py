@@ -31,7 +31,7 @@ def standing(ref: Referee, side: Side, category: Category) -> Standing:
     total = held + sum(bonus for _, bonus in terms)
     sums = "".join([f", {bonus:+} {name}" for name, bonus in terms if bonus])
     wins_ties = physical and "wins_ties" in sheet.powers
-    text = f"{character.name}'s total is {total}: {counted(held, 'Trait')}{sums}."
+    text = f"{character.name}'s total is {total}" + (f": {counted(held, 'Trait')}{sums}." if sums else ".")
     if wins_ties or level == "wounded":
         text += (
             " They have the power to win ties."
