@@ -17,6 +17,7 @@ from layon.hub.limits import FRAME_BYTES
 from layon.store import open_store
 from layon.web.addresses import join_addresses, local_url
 from layon.web.app import create_app
+from layon.web.doorstep import Doorstep
 from layon.web.settings import Settings
 
 log = logging.getLogger("layon")
@@ -79,6 +80,7 @@ async def running(settings: Settings) -> AsyncIterator[Running]:
 def _config(hub: Hub, settings: Settings) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(hub, settings),
+        http=Doorstep,
         ws=socket_protocol(),
         ws_max_size=FRAME_BYTES,
         ws_per_message_deflate=False,  # it would more than double the memory of each socket
