@@ -1,0 +1,114 @@
+"""The one judge of every fault: all that the phones were told, against the table as it is stored."""
+
+import json
+from bisect import bisect_right
+from collections import Counter, defaultdict
+
+import httpx
+
+from layon.client import Client
+from tests.faults.evening import BLOOD
+from tests.faults.phone import WHISPER
+from tests.support.nodes import bearer
+
+
+async def check(evening):
+    """Stop play and raise `AssertionError` if a promise was broken. Returns how much was compared."""
+    await evening.rest()
+    async with Client(evening.urls[0], evening.token) as judge:
+        final, seq = judge.view, judge.seq
+    log = await whole_log(evening.urls[0], evening.code, evening.token)
+    stored = seq - evening.first_seq
+    assert stored == evening.acknowledged, f"{evening.acknowledged} acknowledged, but {stored} stored"
+    _marks_count_once(evening, final, log)
+    _all_heard_one_history(evening, log)
+    _nothing_leaked(evening, log)
+    for phone in evening.phones:
+        await _shows_what_a_fresh_socket_does(evening, phone)
+    return Counter(commands=stored) + _choices_were_revealed_as_made(evening, log)
+
+
+async def whole_log(url, code, token):
+    pages, query = [], {"limit": 500}
+    async with httpx.AsyncClient(headers=bearer(token), trust_env=False, verify=False, timeout=60) as http:
+        while page := (await http.get(f"{url}/api/tables/{code}/news", params=query)).json()["news"]:
+            pages.append(page)
+            query["before"] = page[0]["seq"]
+    return [item for page in reversed(pages) for item in page]
+
+
+def _marks_count_once(evening, final, log):
+    for phone in evening.players[:4]:
+        marks = [ack.arguments for ack in phone.acks if ack.cmd == "sheet.mark"]
+        logged = [one for one in log if one["kind"] == "marked" and one["character"] == phone.character]
+        notes = [item["text"].split()[-1].rstrip(".") for item in logged]
+        assert notes == [mark["note"] for mark in marks], "marks were lost, doubled or reordered"
+        blood = final[f"character/{phone.character}"]["sheet"]["counters"]["Blood"]
+        assert blood == BLOOD + sum(mark["by"] for mark in marks), "a sheet differs from its marks"
+
+
+def _all_heard_one_history(evening, log):
+    stored = [json.dumps(item, sort_keys=True) for item in log]
+    for phone in evening.phones:
+        rest = iter(stored)
+        for item in phone.heard:
+            assert json.dumps(item, sort_keys=True) in rest, f"heard, but not stored in that order: {item}"
+
+
+def _nothing_leaked(evening, log):
+    revealed = {
+        whisper: item["seq"]
+        for item in log
+        if item["kind"] == "pointed"
+        for whisper in WHISPER.findall(json.dumps(item))
+    }
+    for phone in evening.phones:
+        assert not phone.wrongs, f"{phone.character or 'A seat'} {phone.wrongs[0]}"
+        for whisper, seen in phone.whispers.items():
+            assert seen >= revealed.get(whisper, seen + 1), f"{whisper} was shown before its reveal"
+
+
+async def _shows_what_a_fresh_socket_does(evening, phone):
+    def table_of(view):
+        return {key: section for key, section in view.items() if key not in ("presence", "node")}
+
+    async with Client(evening.urls[-1], phone.token) as fresh:
+        try:
+            await phone.wait_for(lambda: table_of(phone.view) == table_of(fresh.view), timeout=30)
+        except TimeoutError:
+            raise AssertionError(f"A phone shows {phone.view}, and a fresh one {fresh.view}") from None
+
+
+def _choices_were_revealed_as_made(evening, log):
+    by_kind, compared = defaultdict(list), Counter()
+    for item in log:
+        by_kind[item["kind"]].append(item)
+
+    def following(kind, seq):
+        start = bisect_right(by_kind[kind], seq, key=lambda item: item["seq"])
+        return by_kind[kind][start : start + 40]
+
+    def signs_thrown(ack, *characters):
+        ends = [item["seq"] for item in following("turn", ack.before)]
+        throws = [one for one in following("thrown", ack.before) if not ends or one["seq"] <= ends[0]]
+        return [one["signs"][characters[0]] for one in throws if one["signs"].keys() >= {*characters}]
+
+    for ack in (ack for phone in evening.phones for ack in phone.acks if ack.prompt):
+        prompt, value = ack.prompt, ack.arguments["value"]
+        if prompt["kind"] == "point":
+            for item in following("pointed", ack.before)[:1]:
+                groups = [one for one in item["groups"] if prompt["character"] in one["attackers"]]
+                assert [id for one in groups for id in one["defenders"]] == value["targets"], (ack, item)
+                compared["picks"] += 1
+            for sign in signs_thrown(ack, prompt["character"])[: "sign" in value]:
+                assert sign == value["sign"], (ack, sign)
+                compared["signs"] += 1
+        elif prompt["kind"] == "throw":
+            for sign in signs_thrown(ack, prompt["character"], *prompt["opponents"])[:1]:
+                assert sign == value, (ack, sign)
+                compared["signs"] += 1
+        elif prompt["kind"] == "spend":
+            for item in following("rolled", ack.before)[:1]:
+                assert item[prompt["side"]]["spend"] == value, (ack, item)
+                compared["spends"] += 1
+    return compared

@@ -1,0 +1,174 @@
+"""A table at which a brawl and a siege never stop, with its seats spread over the nodes.
+
+The seed fixes each seat's choices and the faults. The server's dice and the timing are not fixed.
+"""
+
+import asyncio
+import itertools
+from contextlib import AsyncExitStack, asynccontextmanager
+from random import Random
+
+from layon import bots
+from layon.client import Client, Refused, join_table, open_table
+from layon.demo import cast
+from tests.faults.phone import Phone
+
+PATIENCE = 120  # seconds: only a table that is stuck takes this long
+BLOOD = 100
+
+
+@asynccontextmanager
+async def evening_at(urls, seed, think=0.04):
+    async with AsyncExitStack() as stack:
+        evening = Evening(urls, seed, think)
+        await evening.gather(stack)
+        stack.push_async_callback(evening.abandon)
+        evening.play()
+        await evening.goes_on()
+        yield evening
+
+
+class Evening:
+    def __init__(self, urls, seed, think):
+        self.urls, self.dice, self.think = urls, Random(seed), think
+        self.phones, self._tasks = [], []
+        self._numbers = itertools.count()
+        self._playing = False
+
+    async def gather(self, stack):
+        self.code, self.token = await open_table(self.urls[0], "Elysium")
+        async with Client(self.urls[0], self.token) as host:
+            sheets = [one | {"counters": {"Blood": BLOOD}} for one in cast.BRAWLERS[:4]] + cast.AGENTS[:2]
+            cards = [await host.do("character.add", sheet=sheet) for sheet in sheets]
+            ids = [card["character"] for card in cards]
+            self.brawlers, self.agents = ids[:4], ids[4:]
+            self.brawl = (await host.do("scene.open", name="The cellar", characters=self.brawlers))["scene"]
+            second = await host.do("narrator.add", name="The Director")
+            self.first_seq = host.seq
+
+        async def seat(token, **who):
+            n = len(self.phones)
+            at = n % len(self.urls)
+            phone = Phone(self.urls[at:] + self.urls[:at], token, encoding=("msgpack", "json")[n % 2], **who)
+            self.phones.append(await stack.enter_async_context(phone))
+            return phone
+
+        self.narrator = await seat(self.token, narrates=True)
+        self.director = await seat(second["token"], narrates=True)
+        self.players = [await seat(card["token"], character=card["character"]) for card in cards]
+        self.tv = await seat((await join_table(self.urls[0], self.code, "TV", "spectator")).token)
+
+    @property
+    def acknowledged(self):
+        return sum(len(phone.acks) for phone in self.phones)
+
+    @property
+    def in_flight(self):
+        return sum(phone.waiting for phone in self.phones)
+
+    def play(self):
+        self._playing = True
+        jobs = [(self._narrate, self.narrator, 1), (self._direct, self.director, 1)]
+        jobs += [(self._answer, phone, 1) for phone in self.players]
+        jobs += [(self._mark, phone, 8) for phone in self.players[:4]]
+        self._tasks = [asyncio.create_task(self._repeat(*job, Random(self.dice.random()))) for job in jobs]
+
+    async def rest(self):
+        """Stop where play stands, once every command has had its answer."""
+        self._playing = False
+        await asyncio.gather(*self._tasks)
+
+    async def abandon(self):
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def until(self, condition):
+        async with asyncio.timeout(PATIENCE):
+            while not condition():
+                for task in self._tasks:
+                    if task.done():
+                        task.result()  # a seat that was wrongly refused
+                await asyncio.sleep(0.005)
+
+    async def is_live(self):
+        """Wait until every phone has a socket and a store, and one more command has been stored."""
+        before = self.acknowledged
+        await self.until(lambda: self.acknowledged > before and all(phone.live for phone in self.phones))
+
+    async def goes_on(self):
+        """Wait for one more reveal in each game."""
+        start = len(self.tv.heard)
+        await self.is_live()
+        await self.until(lambda: {"thrown", "rolled"} <= {item["kind"] for item in self.tv.heard[start:]})
+
+    async def mid_play(self):
+        """Wait for a moment at which a turn and a round are open, and a command is on its way."""
+        await asyncio.sleep(self.dice.uniform(0, 0.2))
+        await self.until(lambda: self._both_open() and self.in_flight)
+
+    async def rest_in_mid_play(self):
+        while True:
+            await self.mid_play()
+            await self.rest()
+            await self.narrator.ping()
+            if self._both_open():
+                return
+            self.play()
+
+    def _both_open(self):
+        scenes = [one for key, one in self.narrator.view.items() if key.startswith("scene/")]
+        return sum(scene["phase"] not in ("idle", "ended") for scene in scenes) == 2
+
+    async def _repeat(self, step, phone, slowness, dice):
+        while self._playing:
+            await step(phone, dice)
+            await asyncio.sleep(dice.uniform(0, 2 * self.think * slowness))
+
+    async def _answer(self, phone, dice):
+        for prompt in phone.prompts(character=phone.character)[:1]:
+            value = bots.choose(prompt, dice)
+            if prompt["kind"] == "point" and dice.random() < 0.5:
+                del value["sign"]
+            if prompt["kind"] == "point" and value["targets"] and dice.random() < 0.5:
+                value["intent"] = f"whisper-{next(self._numbers)}-"
+            await self._unless_withdrawn(phone, prompt, value)
+
+    async def _unless_withdrawn(self, phone, prompt, value):
+        try:
+            await phone.answer(prompt, value)
+        except Refused as refusal:
+            if refusal.code != "stale":
+                raise
+
+    async def _mark(self, phone, dice):
+        """Unlike an answer, a mark would be accepted twice. Only its receipt stops that."""
+        blood = phone.view[f"character/{phone.character}"]["sheet"]["counters"]["Blood"]
+        by = dice.randint(1, 9) * (-1 if blood > BLOOD else 1)
+        await phone.do("sheet.mark", what="counter", name="Blood", by=by, note=f"sip-{next(self._numbers)}-")
+
+    async def _narrate(self, phone, dice):
+        if phone.view[f"scene/{self.brawl}"]["phase"] == "idle":
+            await phone.do("character.refresh", characters=self.brawlers, wounds=True, willpower=True)
+            await phone.do("turn.start", scene=self.brawl)
+
+    async def _direct(self, phone, dice):
+        found = [
+            (key, one) for key, one in phone.view.items() if key[:6] == "scene/" and one["kind"] == "siege"
+        ]
+        if not found:
+            await phone.do("character.refresh", characters=self.agents, wounds=True, pools=True)
+            id = (await phone.do("siege.open", agents=self.agents, **cast.SIEGE))["scene"]
+            await phone.do(
+                "siege.offer", scene=id, character=self.agents[0], kind="other", points=9, why="Oil"
+            )
+            await phone.answer(phone.prompts(kind="approve")[0], True)
+            return
+        [(key, siege)] = found
+        id = key.removeprefix("scene/")
+        if siege["phase"] == "ended":
+            await phone.do("scene.close", scene=id)
+        elif siege["phase"] == "idle":
+            await phone.do("siege.round", scene=id, spotlight=(siege["rotation"] or self.agents)[0])
+        else:
+            await self._answer(phone, dice)
