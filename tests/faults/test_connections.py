@@ -9,6 +9,7 @@ from websockets.frames import Opcode
 
 from layon.client import Client, Refused, open_table
 from layon.hub import limits
+from layon.web.doorstep import Doorstep
 from layon.web.server import KEEPALIVE_SECONDS
 from tests.faults.checker import check
 from tests.faults.evening import evening_at
@@ -99,17 +100,11 @@ async def test_a_connection_that_never_finishes_a_request_is_closed(sqlite_node,
 async def test_a_connection_that_never_reads_its_answers_is_closed(sqlite_node, monkeypatch):
     monkeypatch.setattr(limits, "REQUEST_SECONDS", 0.3)
     monkeypatch.setattr("layon.web.node.generate_latest", lambda _: bytes(16 * limits.MIB))
+    lost, connection_lost = [], Doorstep.connection_lost
+    monkeypatch.setattr(Doorstep, "connection_lost", lambda *how: lost.append(connection_lost(*how)))
     with narrow_socket(sqlite_node.settings.port) as raw:
         raw.sendall((b"GET /metrics " + HEAD + b"\r\n") * 2)
-        await asyncio.sleep(2)
-
-        def read_all():
-            raw.settimeout(20)
-            with suppress(ConnectionError):
-                return sum(map(len, iter(lambda: raw.recv(1 << 20), b"")))
-            return 0
-
-        assert await asyncio.to_thread(read_all) < 16 * limits.MIB
+        await eventually(lambda: lost)
 
 
 async def test_a_socket_and_a_slow_answer_outlast_the_time_to_ask(sqlite_node, monkeypatch):

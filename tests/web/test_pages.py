@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from layon.web.pages import PAGES
+from layon.web.pages import PAGES, static_folder
 
 SCRIPT = "export const sign = 'rock';\n" * 50
 
@@ -51,3 +53,10 @@ async def test_nothing_outside_the_folder_is_served(http, folder):
     outside = ["..%2Fprivate.js", "%2e%2e/private.js", "..%5Cprivate.js", f"{folder.parent}/private.js"]
     for name in [*outside, "shared", "", "a%00.js", "x" * 5000 + ".js"]:
         assert (await http.get(f"/static/{name}")).status_code == 404, name
+
+
+def test_no_script_can_turn_a_users_text_into_markup():
+    sinks = r"(inner|outer|Adjacent)HTML|document\.write|DOMParser|srcdoc|ContextualFragment|HTMLUnsafe"
+    scripts = list(static_folder().rglob("*.js"))
+    assert scripts
+    assert [path.name for path in scripts if re.search(sinks, path.read_text(encoding="utf-8"))] == []
