@@ -1,6 +1,6 @@
 """A socket that the hub reads and writes by plain calls, with no queue or task switch between.
 
-This is the one module that leans on uvicorn's internals. If they change, `fits()` is false and
+This and `doorstep` alone lean on uvicorn's internals. If they change, `fits()` is false and
 `layon.web.sockets` falls back on plain ASGI.
 """
 

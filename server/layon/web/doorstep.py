@@ -2,6 +2,8 @@
 
 Uvicorn waits for ever for a request to begin or its head to end, takes a head of any size, and never
 gives up on a client that does not read its answer. Bodies have their own deadline, in `access`.
+
+Like `direct`, this leans on uvicorn's internals. If they change, `fits()` is false and it is not used.
 """
 
 import asyncio
@@ -9,6 +11,17 @@ import asyncio
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from layon.hub import limits
+
+_CALLED = (
+    "handle_websocket_upgrade", "on_headers_complete", "on_message_complete",
+    "on_response_complete", "send_400_response",
+)  # fmt: skip
+_USED = {"connections", "cycle", "loop", "transport"}
+
+
+def fits() -> bool:
+    base = HttpToolsProtocol
+    return all(hasattr(base, name) for name in _CALLED) and set(base.__init__.__code__.co_names) >= _USED
 
 
 class Doorstep(HttpToolsProtocol):

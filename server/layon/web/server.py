@@ -6,7 +6,7 @@ import logging
 import socket
 import sys
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -17,7 +17,6 @@ from layon.hub.limits import FRAME_BYTES
 from layon.store import open_store
 from layon.web.addresses import join_addresses, local_url
 from layon.web.app import create_app
-from layon.web.doorstep import Doorstep
 from layon.web.settings import Settings
 
 log = logging.getLogger("layon")
@@ -80,7 +79,7 @@ async def running(settings: Settings) -> AsyncIterator[Running]:
 def _config(hub: Hub, settings: Settings) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(hub, settings),
-        http=Doorstep,
+        http=http_protocol(),
         ws=socket_protocol(),
         ws_max_size=FRAME_BYTES,
         ws_per_message_deflate=False,  # it would more than double the memory of each socket
@@ -100,14 +99,22 @@ def _config(hub: Hub, settings: Settings) -> uvicorn.Config:
 
 
 def socket_protocol() -> Any:
-    try:
+    with suppress(ImportError):
         from layon.web import direct
-    except ImportError:
-        pass
-    else:
+
         if direct.fits():
             return direct.DirectSocket
     log.warning("This version of uvicorn is new to Lay On. Sockets will work, but cost more.")
+    return "auto"
+
+
+def http_protocol() -> Any:
+    with suppress(ImportError):
+        from layon.web import doorstep
+
+        if doorstep.fits():
+            return doorstep.Doorstep
+    log.warning("This version of uvicorn is new to Lay On. Requests that stall will not be cut off.")
     return "auto"
 
 
