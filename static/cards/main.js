@@ -5,6 +5,7 @@ import { pickMany } from "../narrate/cast/picker.js";
 import { fold, hint } from "../narrate/controls.js";
 import { tick } from "../narrate/inputs.js";
 import { addressChoice, recallAddress } from "../narrate/seats/reach.js";
+import { followTokens } from "../narrate/seats/tokens.js";
 import { button, h, keyed, live } from "../shared/dom.js";
 import { joinLink, qr } from "../shared/links.js";
 import { sheetView } from "../shared/sheet.js";
@@ -16,18 +17,36 @@ const top = h("header", { class: "stack" }, statusLine(table));
 document.body.prepend(top);
 table.addEventListener("change", start);
 
-async function start() {
+function start() {
   if (!table.view.table) return;
   table.removeEventListener("change", start);
   if (table.seat?.role !== "narrator") return;
   recallAddress();
-  /** @type {{character: string, token: string}[]} */
-  const links = (await table.act("seat.links"))?.links ?? [];
-  const tokens = new Map(links.map(({ character, token }) => [character, token]));
-  const all = cast(table).filter((one) => tokens.has(one.id));
-  const players = all.filter((one) => !one.sheet.npc).map((one) => one.id);
-  const chosen = pickMany(table, all, players, () => cards.refresh());
-  const cards = keyed(table, chosen.read, (id) => joinCard(id, tokens.get(id) ?? ""));
+  /** @type {Map<string, string>} */
+  let tokens = new Map();
+  /** @type {Set<string>} */
+  const offered = new Set();
+  let chosen = pickMany(table, []);
+  const everyone = () => cast(table).map((one) => one.id);
+  const picker = live(table, everyone, (ids) => {
+    const newcomers = cast(table).filter((one) => !offered.has(one.id) && !one.sheet.npc);
+    const ticked = [...chosen.read(), ...newcomers.map((one) => one.id)].filter((id) => ids.includes(id));
+    for (const id of ids) offered.add(id);
+    chosen = pickMany(table, cast(table), ticked, () => cards.refresh());
+    return chosen.el;
+  });
+  const cards = keyed(
+    table,
+    () =>
+      chosen
+        .read()
+        .flatMap((id) => (tokens.has(id) && table.get(`character/${id}`) ? [`${id} ${tokens.get(id)}`] : [])),
+    (key) => joinCard(key.split(" ")[0], key.split(" ")[1]),
+  );
+  const following = followTokens(table, (fresh) => {
+    tokens = fresh;
+    cards.refresh();
+  });
   const deck = h("main", { class: "deck" }, cards);
   const sheets = tick("Print the sheets too", true);
   sheets.el.onchange = () => deck.classList.toggle("bare", !sheets.read());
@@ -44,17 +63,23 @@ async function start() {
       { class: "row" },
       h("h1", { class: "grow" }, "Join cards"),
       h("a", { class: "button quiet", href: `/narrate#${table.token}` }, "Control view"),
-      button("Print", printAll, { class: "primary", disabled: !all.length }),
+      button("Print", printAll, { class: "primary" }),
     ),
     note,
-    hint(
-      all.length
-        ? "A card seats whoever scans it, so hand each to its player alone. It works while the server keeps this address."
-        : "There are no characters yet. Add some in the control view, then come back.",
+    live(
+      table,
+      () => everyone().length > 0,
+      (any) =>
+        hint(
+          any
+            ? "A card seats whoever scans it, so hand each to its player alone. It works while the server keeps this address."
+            : "There are no characters yet. Add some in the control view.",
+        ),
     ),
     addressChoice(table),
     sheets.el,
-    fold("Choose the characters", chosen.el),
+    fold("Choose the characters", picker),
+    following,
   );
   top.after(deck);
 }
@@ -91,12 +116,26 @@ function joinCard(id, token) {
         "div",
         { class: "stack tight" },
         h("p", { class: "eyebrow" }, h("bdi", table.get("table").name)),
-        h("h2", h("bdi", character.name)),
+        h(
+          "h2",
+          h(
+            "bdi",
+            live(
+              table,
+              () => table.name(id),
+              (name) => name,
+            ),
+          ),
+        ),
         h("p", { class: "small" }, "Join the hall's Wi-Fi, then scan to take your seat."),
         fallback,
       ),
       code,
     ),
-    sheetView(character),
+    live(
+      table,
+      () => table.get(`character/${id}`),
+      (now) => now && sheetView(now),
+    ),
   );
 }

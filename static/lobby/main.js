@@ -84,6 +84,10 @@ function arrive() {
   find("#join [name=name]").focus();
 }
 
+for (const fold of document.querySelectorAll("details")) {
+  fold.addEventListener("toggle", () => fold.open && fold.querySelector("input")?.focus());
+}
+
 arrive();
 addEventListener("hashchange", arrive);
 addEventListener("pageshow", (event) => event.persisted && listSeats(find("#seats")));

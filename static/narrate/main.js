@@ -11,8 +11,9 @@ import { logPanel } from "./log.js";
 import { nightTab } from "./night/night.js";
 import { scenesTab } from "./scenes/board.js";
 import { followed } from "./scenes/following.js";
+import { openCode } from "./seats/dialogs.js";
 import { recallAddress, watchForPhones } from "./seats/reach.js";
-import { openCode, seatsTab, waitingNotice } from "./seats/seats.js";
+import { seatsTab, waitingNotice } from "./seats/seats.js";
 import { addTab, showTab, stage, tabBar } from "./tabs.js";
 import { alerts, timeoutButton } from "./timeouts.js";
 
@@ -70,6 +71,8 @@ function start() {
   top.after(h("div", { class: "house" }, stage, aside));
   placeLog();
   showTab("Scenes");
+  // A new table is ready for its first name. A phone's keyboard would hide the steps, so not there.
+  if (wide.matches && !table.sections("character").length) stage.querySelector("input")?.focus();
   new ResizeObserver(() =>
     document.documentElement.style.setProperty("--top", `${top.offsetHeight}px`),
   ).observe(top);

@@ -101,7 +101,10 @@ document.querySelector("#loading")?.replaceWith(
   ),
   h("main", warning, statusLine(table), stage, panel),
 );
-mountCount(table, (beat) => cue(beat === 3 ? "reveal" : "beat"));
+mountCount(table, {
+  onBeat: (beat) => cue(beat === 3 ? "reveal" : "beat"),
+  choosing: () => openPrompts(table).length > 0,
+});
 keepAwake(table);
 addEventListener("keydown", (event) => event.key === "Escape" && show(null));
 

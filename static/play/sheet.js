@@ -4,7 +4,7 @@ import { button, field, h, live, toast } from "../shared/dom.js";
 import { toggle } from "../shared/prompts/parts.js";
 import { CATEGORIES, sheetView, weaponText } from "../shared/sheet.js";
 import { titled } from "../shared/signs.js";
-import { me } from "./me.js";
+import { me, myScene } from "./me.js";
 
 /** @typedef {import("../shared/table.js").Table} Table */
 /** @typedef {import("../shared/dom.js").Child} Child */
@@ -23,14 +23,20 @@ async function change(table, cmd, args) {
 export function sheetPanel(table) {
   return live(
     table,
-    () => me(table),
-    (character) =>
+    () => [me(table), myScene(table)?.phase],
+    ([character, phase]) =>
       character && [
         sheetView(character, table.get("table").rules.track),
-        part("Spend and heal", steppers(table, character.sheet)),
-        weapons(table, character.sheet),
-        traits(table, character.sheet),
-        willpower(table, character),
+        phase === "fighting" &&
+          h(
+            "p",
+            { class: "muted small" },
+            "The picks are revealed, so healing, gains and a change of weapon wait until this turn is over.",
+          ),
+        part("Spend and heal", steppers(table, character.sheet, phase === "fighting")),
+        weapons(table, character.sheet, phase === "fighting"),
+        traits(table, character.sheet, phase === "fighting"),
+        willpower(table, character, phase === "pointing" || phase === "fighting"),
         character.marks.length > 0 &&
           part(
             "Your latest changes",
@@ -45,15 +51,17 @@ export function sheetPanel(table) {
   );
 }
 
-/** @param {Table} table @param {any} sheet */
-function steppers(table, sheet) {
-  /** @param {string} label @param {number} held @param {object} what @param {string[]} [verbs] */
-  function stepper(label, held, what, [less, more] = ["Spend", "Gain"]) {
+/** @param {Table} table @param {any} sheet @param {boolean} revealed */
+function steppers(table, sheet, revealed) {
+  /** @param {string} label @param {number} held @param {{what: string, name?: string}} mark @param {string[]} [verbs] */
+  function stepper(label, held, mark, [less, more] = ["Spend", "Gain"]) {
+    /** What could tip a tie. Counters cannot. @param {number} by */
+    const helps = (by) => (mark.what === "wounds" ? by < 0 : by > 0 && mark.what !== "counter");
     /** @param {string} verb @param {number} by */
     const step = (verb, by) =>
-      button(verb, () => change(table, "sheet.mark", { ...what, by }), {
+      button(verb, () => change(table, "sheet.mark", { ...mark, by }), {
         "aria-label": `${verb} ${label}`,
-        disabled: held + by < 0,
+        disabled: held + by < 0 || (revealed && helps(by)),
       });
     return h(
       "div",
@@ -82,11 +90,14 @@ function steppers(table, sheet) {
   ];
 }
 
-/** @param {Table} table @param {any} sheet */
-function weapons(table, sheet) {
+/** @param {Table} table @param {any} sheet @param {boolean} revealed */
+function weapons(table, sheet, revealed) {
   /** @param {string} label @param {string | null} weapon */
   const choice = (label, weapon) =>
-    toggle(label, (sheet.weapon?.name ?? null) === weapon, () => change(table, "weapon.wield", { weapon }));
+    Object.assign(
+      toggle(label, (sheet.weapon?.name ?? null) === weapon, () => change(table, "weapon.wield", { weapon })),
+      { disabled: revealed },
+    );
   return (
     sheet.weapons.length > 0 &&
     part(
@@ -97,8 +108,8 @@ function weapons(table, sheet) {
   );
 }
 
-/** @param {Table} table @param {any} sheet */
-function traits(table, sheet) {
+/** @param {Table} table @param {any} sheet @param {boolean} revealed */
+function traits(table, sheet, revealed) {
   const held = CATEGORIES.flatMap((category) =>
     [...new Set(sheet.traits[category])].map((name) => ({ category, name })),
   );
@@ -132,15 +143,17 @@ function traits(table, sheet) {
     "Traits",
     held.length > 0 && [field("Trait to lose", lost), button("Mark it lost", lose)],
     h("div", { class: "segments" }, field("Temporary Trait", name), field("Its category", category)),
-    button("Add the temporary Trait", add),
+    button("Add the temporary Trait", add, { disabled: revealed }),
   );
 }
 
-/** @param {Table} table @param {any} character */
-function willpower(table, { sheet, restored, steeled }) {
+/** @param {Table} table @param {any} character @param {boolean} inTurn */
+function willpower(table, { sheet, restored, steeled }, inTurn) {
   /** @param {string} label @param {object} args @param {boolean} used */
   const spend = (label, args, used) =>
-    button(label, () => change(table, "willpower.spend", args), { disabled: used || !sheet.willpower });
+    button(label, () => change(table, "willpower.spend", args), {
+      disabled: used || inTurn || !sheet.willpower,
+    });
   return part(
     "A point of Willpower, between turns",
     CATEGORIES.map((category) =>

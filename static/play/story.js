@@ -1,6 +1,7 @@
 /** What is going on around me when nothing is being asked: waiting, a scene, or between scenes. */
 
 import { button, h, keyed, live } from "../shared/dom.js";
+import { nightOver } from "../shared/night.js";
 import { who, whoAll } from "../shared/prompts/parts.js";
 import { endedSiege, siegePanel } from "../siege/play.js";
 import { aboutMe, me, myScene } from "./me.js";
@@ -18,6 +19,8 @@ export function story(table, challenge) {
   const place = () => {
     const scene = myScene(table) ?? endedSiege(table);
     if (!me(table)) return table.seat ? ["waiting"] : [];
+    // A siege's panel stays: it has what to copy back to the paper sheet.
+    if (scene?.kind === "brawl" && scene.phase === "idle" && nightOver(table)) return [];
     return [scene ? `${scene.kind} ${scene.id}` : "outside"];
   };
   /** @param {string} key */
@@ -42,6 +45,11 @@ export function story(table, challenge) {
       table,
       () => table.sections("call").find((call) => call.reason === "narrator")?.id,
       (call) => call && calling(table, call),
+    ),
+    live(
+      table,
+      () => Boolean(me(table)) && nightOver(table),
+      (over) => over && notice(over, "Your Traits and Abilities are back. Keep your card for next time."),
     ),
     keyed(table, place, draw),
   );
@@ -146,8 +154,9 @@ function outside(table, challenge) {
     { class: "outside stack" },
     live(
       table,
-      () => mine().slice(-4),
+      () => !nightOver(table) && mine().slice(-4),
       (latest) => {
+        if (!latest) return null;
         const scene = latest.at(-1)?.scene;
         const ended = table.get(`scene/${scene}`);
         if (scene && ended?.fleeting && (ended.groups.length || ended.test)) return outcome(table, scene);

@@ -19,8 +19,11 @@ function liveCountEnd(table) {
   return 0;
 }
 
-/** Add the count to the page. `onBeat` is told each beat, from 1 to 3. @param {Table} table @param {(beat: number) => void} [onBeat] */
-export function mountCount(table, onBeat) {
+/**
+ * Add the count to the page. `onBeat` is told each beat, from 1 to 3. Only a screen that is `choosing` is urged on.
+ * @param {Table} table @param {{onBeat?: (beat: number) => void, choosing?: () => boolean}} [page]
+ */
+export function mountCount(table, { onBeat, choosing = () => true } = {}) {
   const count = h("div", { class: "count", hidden: true, "aria-hidden": "true" });
   const hurry = h("div", { class: "hurry", role: "timer", hidden: true });
   let timer = 0;
@@ -42,7 +45,7 @@ export function mountCount(table, onBeat) {
     const end = reveal ? 0 : liveCountEnd(table);
     const seconds = Math.max(1, Math.round((end - table.now()) / 1000));
     hurry.hidden = !end;
-    if (end) hurry.replaceChildren("Choose now", h("strong", seconds));
+    if (end) hurry.replaceChildren(choosing() ? "Choose now" : "Counting", h("strong", seconds));
     if (end && end !== announced) announce(`A Narrator is counting. ${seconds} seconds to choose.`);
     announced = end;
     if (reveal || end) timer = setTimeout(tick, reveal ? 30 : 200);

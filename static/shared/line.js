@@ -1,11 +1,12 @@
 /** The socket. It reconnects by itself, distrusts a line that only looks open, and keeps the server's clock. */
 
-const REVOKED = 4401;
+/** Close codes after which coming back would not help. @type {Record<number, Status>} */
+const FINAL = { 4400: "outdated", 4401: "revoked", 4409: "replaced" };
 const HEARTBEAT = 5000;
 const PATIENCE = 4000;
 const PATIENCE_ON_WAKING = 1500;
 
-/** @typedef {"connecting" | "live" | "reconnecting" | "revoked"} Status */
+/** @typedef {"connecting" | "live" | "reconnecting" | "revoked" | "replaced" | "outdated"} Status */
 
 export class Line {
   /** @type {Status} */
@@ -55,7 +56,7 @@ export class Line {
   }
 
   #wake() {
-    if (this.status === "revoked") return;
+    if (Object.values(FINAL).includes(this.status)) return;
     if (!this.#socket) return this.#open();
     this.#samples = [];
     this.probe(PATIENCE_ON_WAKING);
@@ -116,7 +117,7 @@ export class Line {
   }
 
   /** @param {number} [code] */
-  #lost(code) {
+  #lost(code = 0) {
     clearTimeout(this.#deadline);
     this.#deadline = 0;
     if (this.#socket) {
@@ -125,8 +126,8 @@ export class Line {
       this.#socket.close();
       this.#socket = null;
     }
-    this.status = code === REVOKED ? "revoked" : "reconnecting";
-    if (code !== REVOKED) {
+    this.status = FINAL[code] ?? "reconnecting";
+    if (this.status === "reconnecting") {
       const pause = Math.min(200 * 2 ** this.#failures++, 2000);
       this.#retry = setTimeout(() => this.#open(), pause * (0.5 + Math.random() / 2));
     }

@@ -58,7 +58,7 @@ export class Outbox {
   settle({ t, id, result, code = "", message = "" }) {
     const entry = this.#entries.get(id);
     if (!entry) return;
-    if (code === "unavailable" || (code === "rate_limited" && entry.frame.cmd === "safety")) {
+    if (code === "unavailable" || code === "rate_limited") {
       setTimeout(() => this.#entries.has(id) && this.#send(entry.frame), RETRY);
       return;
     }

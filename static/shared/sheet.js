@@ -18,10 +18,11 @@ export function tally(traits) {
     .join(", ");
 }
 
-/** Traits given as a count all bear the category's name. @param {string[]} traits @param {string} category */
-function traitsText(traits, category) {
-  if (!traits.length) return "None";
-  return traits.every((trait) => trait === titled(category)) ? "Unnamed" : tally(traits);
+/** A row of the sheet. Traits given as a count all bear the category's name. @param {string[]} traits @param {string} category */
+function traitsRow(traits, category) {
+  const name = titled(category);
+  if (traits.some((trait) => trait !== name)) return [`${name} ${traits.length}`, tally(traits)];
+  return [name, `${traits.length || "No"} Trait${traits.length === 1 ? "" : "s"}`];
 }
 
 /** @param {{name: string, bonus: number, damage: number, kind: string}} weapon */
@@ -64,10 +65,7 @@ export function sheetView(character, tableTrack) {
   ];
   const rows = [
     ["Wounds", healthTrack(character, tableTrack)],
-    ...CATEGORIES.map((category) => [
-      `${titled(category)} ${sheet.traits[category].length}`,
-      traitsText(sheet.traits[category], category),
-    ]),
+    ...CATEGORIES.map((category) => traitsRow(sheet.traits[category], category)),
     ["Negative", tally(CATEGORIES.flatMap((category) => sheet.negative[category]))],
     ["Abilities", levels(sheet.abilities)],
     [

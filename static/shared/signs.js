@@ -23,7 +23,7 @@ const DRAWINGS = {
 export const titled = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** @param {string} name */
-export function signIcon(name) {
+function signIcon(name) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("viewBox", "0 0 64 64");
   svg.setAttribute("aria-hidden", "true");

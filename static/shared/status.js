@@ -1,6 +1,6 @@
-/** Says when the screen cannot be trusted: no connection, no store, or a link that was revoked. */
+/** Says when the screen cannot be trusted: no connection, no store, or a seat that is no longer here. */
 
-import { h, live } from "./dom.js";
+import { button, h, live } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const TROUBLE = {
@@ -9,28 +9,38 @@ const TROUBLE = {
   away: "The server cannot save just now. Play goes on by itself when it can.",
 };
 
+const reload = (/** @type {string} */ words) =>
+  button(words, () => location.reload(), { class: "primary big" });
+
+/** Each end of the line: what happened, why, and the way on. @type {Record<string, () => [string, string, Element]>} */
+const FAREWELLS = {
+  revoked: () => [
+    "This link no longer works",
+    "The seat may have moved to another phone, or the table may be gone. Ask a Narrator for a new card, or join with the table’s code.",
+    h("a", { class: "button primary big", href: "/" }, "Go to the lobby"),
+  ],
+  replaced: () => [
+    "This seat is open in too many places",
+    "Newer tabs or devices have taken this one’s place. Nothing is lost.",
+    reload("Use it here"),
+  ],
+  outdated: () => ["This page is out of date", "The server no longer understands it.", reload("Reload")],
+};
+
 /** A line for the top of the page. It is empty while all is well. @param {import("./table.js").Table} table */
 export function statusLine(table) {
   const state = () => (table.status === "live" && table.get("node")?.store === false ? "away" : table.status);
   /** @param {string} now */
   const draw = (now) => {
-    if (now === "revoked") explainRevoked();
+    if (FAREWELLS[now]) sayFarewell(...FAREWELLS[now]());
     return TROUBLE[now] && h("p", { class: ["trouble", now] }, TROUBLE[now]);
   };
   return h("div", { class: "status-line", role: "status" }, live(table, state, draw));
 }
 
-function explainRevoked() {
+/** @param {string} title @param {string} why @param {Element} wayOn */
+function sayFarewell(title, why, wayOn) {
   document.body.replaceChildren(
-    h(
-      "main",
-      { class: "farewell stack" },
-      h("h1", h("span", { role: "alert" }, "This link no longer works")),
-      h(
-        "p",
-        "The seat may have moved to another phone, or the table may be gone. Ask a Narrator for a new card, or join with the table’s code.",
-      ),
-      h("a", { class: "button primary big", href: "/" }, "Go to the lobby"),
-    ),
+    h("main", { class: "farewell stack" }, h("h1", h("span", { role: "alert" }, title)), h("p", why), wayOn),
   );
 }

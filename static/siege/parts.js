@@ -14,12 +14,12 @@ export const SIDES = ["attacker", "defender"];
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 const MOST_MERLONS = 20;
 
-/** @param {...string} names */
-export function useStyles(...names) {
-  const sheets = names.map((name) => new URL(`${name}.css`, import.meta.url));
+/** @param {string} module @param {...string} names */
+export function useStyles(module, ...names) {
+  const sheets = names.map((name) => new URL(`${name}.css`, module));
   document.head.append(...sheets.map((href) => h("link", { rel: "stylesheet", href })));
 }
-useStyles("siege");
+useStyles(import.meta.url, "siege");
 
 /**
  * `live`, for a siege that may be closed at any moment.

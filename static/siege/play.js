@@ -18,8 +18,6 @@ import {
 } from "./parts.js";
 import { caption, copyBack, ending, momentCard, offered, ordeal, preparation, verdict } from "./telling.js";
 
-export { siegePrompts } from "./prompts.js";
-
 /** @typedef {import("./parts.js").Table} Table */
 /** @typedef {import("./parts.js").Siege} Siege */
 

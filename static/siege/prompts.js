@@ -10,7 +10,7 @@ import { blow, offered } from "./telling.js";
 /** @typedef {import("./parts.js").Table} Table */
 /** @typedef {import("./parts.js").Child} Child */
 
-useStyles("asking");
+useStyles(import.meta.url, "asking");
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const TRACKS = ["health", "stability"];

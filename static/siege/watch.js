@@ -1,32 +1,27 @@
 /** The Lead track, for the big screen. It draws from the view alone, so a latecomer sees the same. */
 
 import { h, keyed } from "../shared/dom.js";
-import { who } from "../shared/prompts/parts.js";
+import { end, muster, round } from "./acts.js";
 import { chart, course } from "./chart.js";
 import {
   colours,
   counted,
   dawnWords,
   decided,
-  die,
   gauge,
   roundName,
   SIDES,
   sideName,
-  sum,
-  sums,
   useStyles,
   watching,
 } from "./parts.js";
-import { caption, ending, momentCard, ordeal, preparation, verdict } from "./telling.js";
+import { momentCard } from "./telling.js";
 
 /** @typedef {import("./parts.js").Table} Table */
 /** @typedef {import("./parts.js").Siege} Siege */
-/** @typedef {import("./parts.js").Side} Side */
 
-useStyles("watch", "acts", "upright");
+useStyles(import.meta.url, "watch", "acts", "upright");
 
-const PREPARATIONS_SHOWN = 6;
 const COINS_SHOWN = 24;
 
 /** @param {Table} table @param {string} id */
@@ -114,129 +109,6 @@ function prizes(siege) {
     h("div", { class: "clock" }, h("h2", roundName(siege)), h("p", dawnWords(siege))),
     defender,
   ];
-}
-
-/** @param {Table} table @param {string} id */
-function muster(table, id) {
-  const scene = watching(
-    table,
-    id,
-    (siege) => [siege.setting, siege.caption, siege.preparations.length - PREPARATIONS_SHOWN],
-    ([setting, said, earlier], siege) => [
-      said
-        ? caption(table, siege)
-        : h("p", { class: "tale", dir: "auto" }, setting || "The agents make ready."),
-      !siege.preparations.length && h("p", { class: "muted" }, "Agents: what do you bring?"),
-      earlier > 0 && h("p", { class: "muted" }, `And ${counted(earlier, "earlier preparation")}`),
-    ],
-  );
-  const list = watching(
-    table,
-    id,
-    (siege) => siege.preparations.slice(-PREPARATIONS_SHOWN),
-    (/** @type {any[]} */ offers) =>
-      h(
-        "ul",
-        { class: "plain preparations", "aria-label": "Preparations" },
-        offers.map((offer) => preparation(table, offer)),
-      ),
-  );
-  return h("div", { class: "mustering" }, h("div", { class: "setting" }, scene), list);
-}
-
-/** @param {Table} table @param {string} id */
-function round(table, id) {
-  /** @param {Side} side */
-  const camp = (side) =>
-    watching(
-      table,
-      id,
-      (siege) => [siege.round, siege.latest?.rolls ?? waitingWords(table, id, siege, side)],
-      (_, siege) => siege.latest && hand(table, id, siege, side),
-    );
-  const words = watching(
-    table,
-    id,
-    (siege) => [siege.latest, siege.phase, siege.caption],
-    ([latest], siege) => [
-      verdict(table, siege) ??
-        (latest && h("p", { class: "result" }, who(table, latest.spotlight), " has the spotlight.")),
-      caption(table, siege),
-    ],
-  );
-  return h(
-    "div",
-    { class: "fighting" },
-    h("div", { class: "camps" }, SIDES.map(camp)),
-    h("div", { class: "words" }, words),
-  );
-}
-
-/** @param {Table} table @param {string} id @param {Siege} siege @param {Side} side */
-function waitingWords(table, id, siege, side) {
-  const awaited = table.get(`awaited/${id}`);
-  const ours = side === siege.agents_are;
-  if (ours ? awaited?.characters.length : awaited?.narrators)
-    return siege.phase === "roll" ? "Rolling…" : "Choosing a spend…";
-  return ours && siege.phase === "spend" && !siege.pools[side] ? "Nothing left to spend" : "✓ Locked in";
-}
-
-/** @param {Table} table @param {string} id @param {Siege} siege @param {Side} side */
-function hand(table, id, siege, side) {
-  const { spotlight, action, difficulty, wounds, rolls } = siege.latest;
-  const ours = side === siege.agents_are;
-  const waiting = () =>
-    h(
-      "div",
-      { class: "sum waiting" },
-      die(),
-      h(
-        "div",
-        h("strong", waitingWords(table, id, siege, side)),
-        h("p", `Difficulty ${difficulty[side]}`, ours && wounds > 0 && ` (+${wounds} for wounds)`),
-      ),
-    );
-  return h(
-    "div",
-    { class: ["camp", colours(siege, side)] },
-    h(
-      "p",
-      { class: "deed" },
-      h("bdi", { class: "name" }, ours ? table.name(spotlight) : siege.enemy),
-      " ",
-      h("bdi", action[side]),
-    ),
-    rolls ? sum(rolls[side]) : waiting(),
-  );
-}
-
-/** @param {Table} table @param {string} id */
-function end(table, id) {
-  const details = watching(
-    table,
-    id,
-    (siege) => [siege.aftermath, siege.caption],
-    ([aftermath], siege) => [
-      aftermath.some((/** @type {any} */ one) => one.die) || !siege.latest?.took ? null : sums(siege),
-      h(
-        "ul",
-        { class: "plain ordeals" },
-        aftermath.map((/** @type {any} */ one) => ordeal(table, one)),
-      ),
-      caption(table, siege),
-    ],
-  );
-  return h(
-    "div",
-    { class: "curtain" },
-    watching(
-      table,
-      id,
-      (siege) => siege.winner,
-      (_, siege) => ending(siege),
-    ),
-    details,
-  );
 }
 
 /** @param {Table} table @param {string} id */

@@ -4,6 +4,7 @@ import { mountCount } from "../shared/count.js";
 import { keepAwake } from "../shared/cues.js";
 import { announce, h, keyed, live } from "../shared/dom.js";
 import { joinLink, qr } from "../shared/links.js";
+import { nightOver } from "../shared/night.js";
 import { statusLine } from "../shared/status.js";
 import { connect } from "../shared/table.js";
 import { timeoutCover } from "../shared/timeout.js";
@@ -16,7 +17,8 @@ const SMALLEST_TEXT = 13;
 const ROW_EMS = 19;
 
 const table = connect();
-const followed = follow(table, new URLSearchParams(location.search).get("scene"));
+const liveliest = follow(table, new URLSearchParams(location.search).get("scene"));
+const followed = () => (nightOver(table) ? "" : liveliest());
 const address = () => joinLink("").replace(/^https?:\/\/|\/$/g, "");
 
 function invitation() {
@@ -39,7 +41,7 @@ function heading() {
   const scene = table.get(`scene/${followed()}`);
   return {
     name: scene?.name ?? table.get("table")?.name ?? "Lay On",
-    turn: scene?.turn,
+    stage: scene?.turn > 0 ? `Turn ${scene.turn}` : nightOver(table),
     code: scene && table.code,
   };
 }
@@ -73,9 +75,9 @@ const stage = h(
 document.querySelector("#loading")?.replaceWith(
   h(
     "header",
-    live(table, heading, ({ name, turn, code }) => [
+    live(table, heading, ({ name, stage, code }) => [
       h("h1", { dir: "auto" }, name),
-      turn > 0 && h("p", { class: "turn" }, `Turn ${turn}`),
+      stage && h("p", { class: "turn" }, stage),
       code && h("p", { class: "join muted" }, `${address()} · `, h("strong", code)),
     ]),
   ),

@@ -1,53 +1,24 @@
 /** The Characters tab: adding them, and finding one among hundreds. */
 
-import { button, h, keyed, live } from "../../shared/dom.js";
+import { button, h, live } from "../../shared/dom.js";
 import { CATEGORIES } from "../../shared/sheet.js";
 import { titled } from "../../shared/signs.js";
 import { named, row } from "../controls.js";
 import { openImport } from "../roster/import.js";
-import { cast, chips, matching, tags } from "./cast.js";
+import { cast, chips, tags } from "./cast.js";
 import { openCharacter } from "./desk.js";
-import { searchBox } from "./picker.js";
 import { quickAdd } from "./quick-add.js";
+import { searchable } from "./search.js";
 
 /** @typedef {import("../../shared/table.js").Table} Table */
 
-const PAGE = 48;
-
 /** @param {Table} table */
 export function charactersTab(table) {
-  let most = PAGE;
-  /** @param {number} limit */
-  const show = (limit) => {
-    most = limit;
-    list.refresh();
-    rest.refresh();
-  };
-  const search = searchBox(() => show(PAGE));
-  search.classList.add("grow");
-  const found = () => matching(cast(table), search.value);
-  const list = keyed(
+  const { search, list, rest } = searchable(
     table,
-    () =>
-      found()
-        .slice(0, most)
-        .map((one) => one.id),
+    () => cast(table),
     (id) => characterTile(table, id),
-  );
-  const rest = live(
-    table,
-    () => ({
-      any: cast(table).length > 0,
-      beyond: Math.max(found().length - most, 0),
-      none: !found().length,
-    }),
-    ({ any, beyond, none }) => {
-      if (beyond) return button(`Show more (${beyond} left)`, () => show(most + 2 * PAGE));
-      const advice = any
-        ? "Nobody by that name."
-        : "No characters yet. Type one in above, or import a roster.";
-      return none && h("p", { class: "empty" }, advice);
-    },
+    "No characters yet. Type one in above, or import a roster.",
   );
   // On a phone the form would push a cast that is already there out of sight.
   const adding = h(

@@ -4,26 +4,13 @@ import { button, h, nodes } from "../../shared/dom.js";
 import { hint } from "../controls.js";
 import { choice } from "../inputs.js";
 import { cast, connected, matching } from "./cast.js";
+import { searchBox } from "./search.js";
 
 /** @typedef {import("../../shared/table.js").Table} Table */
 /** @typedef {import("../../shared/table.js").Section} Section */
 
 const SEARCH_FROM = 12;
 const SHOWN = 60;
-
-/** @param {() => void} oninput */
-export function searchBox(oninput) {
-  /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => event.key === "Enter" && event.preventDefault();
-  return h("input", {
-    type: "search",
-    dir: "auto",
-    "aria-label": "Search characters",
-    placeholder: "Search",
-    oninput,
-    onkeydown,
-  });
-}
 
 /**
  * @param {Table} table @param {Section[]} characters @param {string[]} [ticked] @param {() => void} [changed]

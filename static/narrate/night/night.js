@@ -4,6 +4,7 @@ import { want, wants } from "../../shared/cues.js";
 import { button, h, live, toast } from "../../shared/dom.js";
 import { openRefresh, refreshing } from "../cast/actions.js";
 import { ask, card, command, hint, row } from "../controls.js";
+import { download } from "../download.js";
 import { readAll, text, tick } from "../inputs.js";
 import { openHouseRules } from "./house-rules.js";
 
@@ -16,7 +17,9 @@ export function nightTab(table) {
     h(
       "div",
       { class: "record" },
-      command(words, () => download(table, route, ending)),
+      command(words, () =>
+        download(table, route, `layon-${table.code}-night-${table.get("table").night}-${route}.${ending}`),
+      ),
       hint(about),
     );
   return h(
@@ -28,6 +31,7 @@ export function nightTab(table) {
       row(
         button("House rules", () => openHouseRules(table)),
         button("Rename the table", () => openRename(table)),
+        h("a", { class: "button", href: "/" }, "Other tables"),
       ),
     ),
     card(
@@ -84,20 +88,4 @@ function openEnd(table) {
     hint("Everyone's Traits and Abilities come back. Undo will not reach back past this."),
     Object.values(also).map((one) => one.el),
   );
-}
-
-/** A plain link cannot carry the token, so the file is fetched first. @param {Table} table @param {string} route @param {string} ending */
-async function download(table, route, ending) {
-  try {
-    const response = await table.fetch(`/api/tables/${table.code}/${route}`);
-    if (!response.ok) return toast((await response.json()).message);
-    const href = URL.createObjectURL(await response.blob());
-    h("a", {
-      href,
-      download: `layon-${table.code}-night-${table.get("table").night}-${route}.${ending}`,
-    }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  } catch {
-    toast("The server did not answer. Try again in a moment.");
-  }
 }

@@ -2,6 +2,7 @@
 
 import { button, h, live, toast } from "../../shared/dom.js";
 import { command, hint, panel, row } from "../controls.js";
+import { download } from "../download.js";
 import { Batch } from "./batch.js";
 import { chooser, fileList, several, takeDrops } from "./files.js";
 import { preview } from "./preview.js";
@@ -19,7 +20,7 @@ export function openImport(table) {
       "div",
       { class: "row roster-downloads" },
       h("a", { class: "button", href: "/api/roster-template.csv", download: true }, "Spreadsheet template"),
-      command("Export this roster", () => exportRoster(table)),
+      command("Export this roster", () => download(table, "roster.csv", `roster-${table.code}.csv`)),
     ),
     fileList(batch),
     preview(batch),
@@ -83,17 +84,4 @@ function footer(table, batch, close) {
     );
   });
   return h("div", { class: "roster-footer" }, refusal, state);
-}
-
-/** A plain link cannot carry the token, so the file is fetched first. @param {Table} table */
-async function exportRoster(table) {
-  try {
-    const response = await table.fetch(`/api/tables/${table.code}/roster.csv`);
-    if (!response.ok) return toast((await response.json()).message);
-    const href = URL.createObjectURL(await response.blob());
-    h("a", { href, download: `roster-${table.code}.csv` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  } catch {
-    toast("The server did not answer. Try again in a moment.");
-  }
 }

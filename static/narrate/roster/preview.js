@@ -1,53 +1,30 @@
 /** The characters found in the files: who is new, what would change, and who is here tonight. */
 
-import { button, h, keyed, live } from "../../shared/dom.js";
+import { button, h, live } from "../../shared/dom.js";
 import { CATEGORIES, weaponText } from "../../shared/sheet.js";
 import { titled } from "../../shared/signs.js";
-import { matching } from "../cast/cast.js";
-import { searchBox } from "../cast/picker.js";
+import { searchable } from "../cast/search.js";
 import { chip, named, row } from "../controls.js";
 
 /** @typedef {import("./batch.js").Batch} Batch */
 /** @typedef {import("./batch.js").Entry} Entry */
 
-const PAGE = 60;
-
 /** @param {Batch} batch */
 export function preview(batch) {
-  let most = PAGE;
-  /** @param {number} limit */
-  const show = (limit) => {
-    most = limit;
-    list.refresh();
-    rest.refresh();
-  };
-  const search = searchBox(() => show(PAGE));
-  search.classList.add("grow");
-  const found = () => /** @type {Entry[]} */ (matching(batch.entries, search.value));
-  const list = keyed(
+  const { search, list, rest, found } = searchable(
     batch,
-    () =>
-      found()
-        .slice(0, most)
-        .map((entry) => entry.id),
+    () => batch.entries,
     (id) => entryView(batch, /** @type {Entry} */ (batch.entries.find((entry) => entry.id === id))),
   );
-  const rest = live(
-    batch,
-    () => found().length - most,
-    (beyond) => {
-      if (beyond > 0) return button(`Show more (${beyond} left)`, () => show(most + 2 * PAGE));
-      return !found().length && h("p", { class: "empty" }, "Nobody by that name.");
-    },
-  );
+  const tickFound = (/** @type {boolean} */ on) => batch.tick(/** @type {Entry[]} */ (found()), on);
   const all = h(
     "section",
     { class: "stack", "aria-label": "Preview" },
     h("h3", "Who is here tonight?"),
     row(
       search,
-      button("All", () => batch.tick(found(), true), { class: "quiet" }),
-      button("None", () => batch.tick(found(), false), { class: "quiet" }),
+      button("All", () => tickFound(true), { class: "quiet" }),
+      button("None", () => tickFound(false), { class: "quiet" }),
     ),
     h("div", { class: "roster-list" }, list),
     rest,

@@ -1,11 +1,11 @@
 /** The Scenes tab: every scene side by side, or the first steps if there is none. */
 
 import { button, h, keyed, live } from "../../shared/dom.js";
-import { prepareSiege } from "../../siege/narrate.js";
 import { cast } from "../cast/cast.js";
 import { chip, named, row } from "../controls.js";
 import { firstSteps } from "../first-steps.js";
 import { reachHelp } from "../seats/reach.js";
+import { prepareSiege } from "../siege/prepare.js";
 import { awaitedIn } from "./awaited.js";
 import { fleetingList, lookAt } from "./fleeting.js";
 import { follow, followed, staged } from "./following.js";

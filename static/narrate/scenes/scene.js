@@ -1,10 +1,10 @@
 /** One scene: moving it on, who it waits for, and what has happened in it. */
 
 import { button, h, keyed, live } from "../../shared/dom.js";
-import { siegeDesk } from "../../siege/narrate.js";
 import { chips } from "../cast/cast.js";
 import { characterTile } from "../cast/list.js";
 import { command, hint, row } from "../controls.js";
+import { siegeDesk } from "../siege/desk.js";
 import { timeoutButton } from "../timeouts.js";
 import { awaitedIn, awaitedList } from "./awaited.js";
 import { turnGroups } from "./groups.js";

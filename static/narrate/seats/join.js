@@ -5,6 +5,7 @@ import { cast, chips, reach } from "../cast/cast.js";
 import { ask, hint, named, panel } from "../controls.js";
 import { linkBox } from "./link.js";
 import { reachHelp } from "./reach.js";
+import { followTokens } from "./tokens.js";
 
 /** @typedef {import("../../shared/table.js").Table} Table */
 
@@ -51,9 +52,17 @@ export function openJoinCards(table, first) {
 /** @param {Table} table @param {string} id */
 function joinCard(table, id) {
   const link = h("div", { class: "link-slot" });
-  table.act("seat.links", { characters: [id] }).then((result) => {
-    if (result) link.append(linkBox(table, "play", result.links[0].token));
-  });
+  let shown = "";
+  /** @param {Map<string, string>} tokens */
+  function show(tokens) {
+    const token = tokens.get(id) ?? "";
+    // Another player's seating must not blank a QR code that is being scanned.
+    if (token && token === shown) return;
+    shown = token;
+    link.replaceChildren(
+      token ? linkBox(table, "play", token) : hint("This character has no card any more."),
+    );
+  }
   const state = live(
     table,
     () => reach(table, id),
@@ -69,6 +78,7 @@ function joinCard(table, id) {
       state,
     ),
     link,
+    followTokens(table, show, id),
   );
 }
 

@@ -3,12 +3,18 @@
 import { button, h, keyed, live } from "../../shared/dom.js";
 import { joinLink } from "../../shared/links.js";
 import { cast, connected } from "../cast/cast.js";
-import { pickOne } from "../cast/picker.js";
-import { ask, card, chip, hint, named, panel, row } from "../controls.js";
-import { text } from "../inputs.js";
+import { card, chip, hint, named, row } from "../controls.js";
 import { showTab } from "../tabs.js";
+import {
+  openAssign,
+  openCode,
+  openNewNarrator,
+  openRename,
+  openRevoke,
+  openRevokeSpectators,
+  showNarratorLink,
+} from "./dialogs.js";
 import { openJoinCards, printLink } from "./join.js";
-import { linkBox } from "./link.js";
 import { addressChoice, reachHelp } from "./reach.js";
 import { openSpectators } from "./spectators.js";
 
@@ -133,81 +139,5 @@ function seatLine(table, id) {
         ? button("Rename", () => openRename(table), { class: "quiet" })
         : button(role === "player" ? "Turn away" : "Revoke", () => openRevoke(table, id), { class: "quiet" }),
     ),
-  );
-}
-
-/** @param {Table} table @param {string} seat */
-function openAssign(table, seat) {
-  const free = cast(table).filter((one) => !connected(table).has(one.id));
-  const character = pickOne(
-    table,
-    "Character",
-    free.map((one) => one.id),
-  );
-  ask(
-    table,
-    `A character for ${table.get(`seat/${seat}`).name}`,
-    "Give",
-    () => table.send("seat.assign", { seat, character: character.read() }),
-    character.el,
-    hint(
-      free.length
-        ? "Its earlier card or link stops working."
-        : "No character is free. Add one under Characters first.",
-    ),
-  );
-}
-
-/** @param {Table} table @param {string} seat */
-function openRevoke(table, seat) {
-  const send = () => table.send("seat.revoke", { seat });
-  ask(
-    table,
-    `Revoke the link of ${table.get(`seat/${seat}`).name}?`,
-    "Revoke",
-    send,
-    hint("It stops working at once."),
-  );
-}
-
-/** @param {Table} table */
-function openRevokeSpectators(table) {
-  const about = hint(
-    "Every TV is cut off and needs a new link. Anyone who knows the table's code can come back.",
-  );
-  ask(table, "Cut off all spectators?", "Cut them off", () => table.send("spectators.revoke"), about);
-}
-
-/** @param {Table} table */
-function openRename(table) {
-  const name = text("Your name, for the log", table.seat?.name, { required: true });
-  ask(table, "Rename yourself", "Save", () => table.send("seat.rename", { name: name.read() }), name.el);
-}
-
-/** @param {Table} table */
-function openNewNarrator(table) {
-  const name = text("Their name, for the log", "", { required: true });
-  const send = async () => {
-    const { token } = await table.send("narrator.add", { name: name.read() });
-    showNarratorLink(table, name.read(), token);
-  };
-  ask(table, "Add a Narrator", "Make their link", send, name.el);
-}
-
-/** @param {Table} table @param {string} name @param {string} token */
-function showNarratorLink(table, name, token) {
-  const about = hint("It opens every sheet and control. Keep it from players.");
-  panel(table, `A Narrator's link for ${name}`, linkBox(table, "narrate", token), about);
-}
-
-/** @param {Table} table */
-export function openCode(table) {
-  const about = hint("Whoever scans this waits until you give them a character.");
-  panel(
-    table,
-    "Join with the code",
-    h("p", { class: "table-code" }, table.code),
-    linkBox(table, "", table.code),
-    about,
   );
 }

@@ -1,6 +1,6 @@
 /** A question on screen, from being asked to being locked in. */
 
-import { siegePrompts } from "../../siege/play.js";
+import { siegePrompts } from "../../siege/prompts.js";
 import { button, h, live } from "../dom.js";
 import { brawlPrompts } from "./brawl.js";
 import { question, thumb } from "./parts.js";

@@ -1,24 +1,23 @@
 /** The Director's desk for one siege. With it and a pair of dice, no phone is needed. */
 
-import { connected } from "../narrate/cast/cast.js";
-import { command, fold, hint, row } from "../narrate/controls.js";
-import { button, field, h, keyed } from "../shared/dom.js";
-import { promptCard } from "../shared/prompts/index.js";
-import { toggle, who } from "../shared/prompts/parts.js";
-import { offerForm } from "./forms.js";
-import { CONDITIONS, nextRound } from "./next-round.js";
-import { dawnWords, decided, plain, roundName, smallTrack, sums, useStyles, watching } from "./parts.js";
-import { savePlan } from "./plan-form.js";
+import { button, field, h, keyed } from "../../shared/dom.js";
+import { promptCard } from "../../shared/prompts/index.js";
+import { who } from "../../shared/prompts/parts.js";
+import { offerForm } from "../../siege/forms.js";
+import { dawnWords, decided, roundName, smallTrack, sums, useStyles, watching } from "../../siege/parts.js";
+import { caption, momentCard, verdict } from "../../siege/telling.js";
+import { connected } from "../cast/cast.js";
+import { fold, hint, row } from "../controls.js";
+import { end } from "./aftermath.js";
+import { nextRound } from "./next-round.js";
 import { beginSiege, prepareSiege } from "./prepare.js";
+import { preparations, records } from "./records.js";
 import { deck, openAdjust, openCaption, openDeck, openEdit, openEnd, openMoment } from "./rulings.js";
-import { caption, copyBack, ending, FATES, momentCard, ordeal, preparation, verdict } from "./telling.js";
 
-export { prepareSiege };
+/** @typedef {import("../../siege/parts.js").Table} Table */
+/** @typedef {import("../../siege/parts.js").Siege} Siege */
 
-/** @typedef {import("./parts.js").Table} Table */
-/** @typedef {import("./parts.js").Siege} Siege */
-
-useStyles("desk");
+useStyles(import.meta.url, "desk");
 
 const SETTLING = 300;
 
@@ -122,22 +121,6 @@ function muster(table, id) {
   );
 }
 
-/** @param {Table} table @param {string} scene @param {Siege} siege */
-function preparations(table, scene, siege) {
-  /** @param {any} offer */
-  const takeBack = (offer) =>
-    !siege.round &&
-    command("Take back", () => table.act("siege.withdraw", { scene, offer: offer.id }), {
-      class: "quiet",
-      wary: true,
-    });
-  return h(
-    "ul",
-    { class: "plain preparations", "aria-label": "Preparations" },
-    siege.preparations.map((/** @type {any} */ one) => preparation(table, one, takeBack(one))),
-  );
-}
-
 /** @param {Table} table @param {string} id */
 function latest(table, id) {
   return watching(
@@ -196,106 +179,5 @@ function tools(table, id) {
     button("Thrilling moment", () => openDeck(table, id)),
     button("Change", () => openEdit(table, id), { "aria-label": "Change the siege" }),
     button("End early", () => openEnd(table, id)),
-  );
-}
-
-/** @param {Table} table @param {string} scene */
-function end(table, scene) {
-  /** @param {any} one */
-  function fates({ character, die, fate }) {
-    if (!die || fate === "dead") return null;
-    const choices = Object.entries(FATES).map(([name, words]) =>
-      toggle(
-        words.split(" ")[0],
-        name === fate,
-        () => table.act("siege.fate", { scene, character, fate: name }),
-        `${character} ${name}`,
-      ),
-    );
-    return h(
-      "div",
-      { class: "segments", role: "group", "aria-label": `Fate of ${table.name(character)}` },
-      choices,
-    );
-  }
-  /** @param {Siege} siege @returns {string[]} */
-  const changed = (siege) =>
-    [...new Set([...siege.characters, ...Object.keys(siege.copy_back)])].filter((id) =>
-      table.get(`character/${id}`),
-    );
-  return watching(
-    table,
-    scene,
-    (siege) => [
-      siege.aftermath,
-      siege.phase,
-      siege.caption,
-      changed(siege).map((id) => table.get(`character/${id}`)),
-    ],
-    ([aftermath], siege) => [
-      ending(siege),
-      caption(table, siege),
-      button("Write a last caption", () => openCaption(table, scene), { class: "quiet" }),
-      aftermath.length > 0 && hint("Survivors roll at the table to get away. Record what becomes of each."),
-      h(
-        "ul",
-        { class: "plain ordeals" },
-        aftermath.map((/** @type {any} */ one) => ordeal(table, one, fates(one))),
-      ),
-      siege.phase === "ended" &&
-        h(
-          "section",
-          { class: "stack", "aria-label": "To copy back" },
-          h("h3", "Copy back to the paper sheets"),
-          h(
-            "div",
-            { class: "sheets" },
-            changed(siege).map((id) => h("div", who(table, id), copyBack(table, siege, id))),
-          ),
-        ),
-    ],
-  );
-}
-
-/** What the Director looks up now and then. @param {Table} table @param {string} id */
-function records(table, id) {
-  /** @param {Siege} siege */
-  const forces = ({ plan, losses }) =>
-    plan.forces.map((/** @type {any} */ force, /** @type {number} */ place) =>
-      h(
-        "li",
-        h("bdi", force.name),
-        h("b", losses[place] ? `${force.count - losses[place]} of ${force.count}` : force.count),
-      ),
-    );
-  /** @param {Siege} siege @returns {string[][]} */
-  const team = (siege) =>
-    siege.characters.map((/** @type {string} */ one) => {
-      const { health = 0, stability = 0 } = table.get(`character/${one}`)?.sheet ?? {};
-      const conditions = (siege.conditions[one] ?? []).map((/** @type {string} */ name) => CONDITIONS[name]);
-      return [
-        table.name(one),
-        [`Health ${plain(health)}`, `Stability ${plain(stability)}`, ...conditions].join(" · "),
-      ];
-    });
-  const save = button("Save the siege to a file", () => savePlan(table.get(`scene/${id}`).plan));
-  return fold(
-    "Forces, agents and notes",
-    watching(
-      table,
-      id,
-      (siege) => [siege.plan, siege.losses, team(siege), siege.round > 0],
-      (_, siege) => [
-        siege.plan.notes && h("p", { class: "tale", dir: "auto" }, siege.plan.notes),
-        h(
-          "ul",
-          { class: "copy-back plain" },
-          forces(siege),
-          team(siege).map(([name, state]) => h("li", h("bdi", { class: "name" }, name), state)),
-        ),
-        siege.round > 0 && preparations(table, id, siege),
-      ],
-    ),
-    row(save),
   );
 }

@@ -1,10 +1,10 @@
 /** The desk's own form controls. */
 
-import { button, field, h } from "../shared/dom.js";
+import { button, field, h } from "../../shared/dom.js";
 
 /**
  * @template T
- * @typedef {import("../narrate/inputs.js").Input<T>} Input
+ * @typedef {import("../inputs.js").Input<T>} Input
  */
 
 /** A number between − and +, since a phone's number pad has no minus. @param {string} label @param {number} value @returns {Input<number>} */

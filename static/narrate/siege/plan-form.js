@@ -1,8 +1,9 @@
 /** A siege's plan as a form, and as a file. */
 
-import { fold, hint } from "../narrate/controls.js";
-import { across, choice, number, readAll, rows, text, tick } from "../narrate/inputs.js";
-import { h } from "../shared/dom.js";
+import { h } from "../../shared/dom.js";
+import { fold, hint } from "../controls.js";
+import { saveFile } from "../download.js";
+import { across, choice, number, readAll, rows, text, tick } from "../inputs.js";
 import { prose } from "./inputs.js";
 
 /** @typedef {Record<string, any>} Plan */
@@ -80,7 +81,7 @@ function cardRow(card) {
   };
 }
 
-/** @param {Plan} plan @returns {import("../narrate/inputs.js").Input<Plan>} */
+/** @param {Plan} plan @returns {import("../inputs.js").Input<Plan>} */
 export function planForm(plan) {
   const is = {
     name: text("Name of the siege", plan.name, { required: true }),
@@ -131,12 +132,11 @@ export function planForm(plan) {
 
 /** @param {Plan} plan */
 export function savePlan(plan) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(plan, null, 2)], { type: "application/json" }));
-  h("a", { href, download: `${plan.name.slice(0, 60)}.siege.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const contents = new Blob([JSON.stringify(plan, null, 2)], { type: "application/json" });
+  saveFile(contents, `${plan.name.slice(0, 60)}.siege.json`);
 }
 
-/** The plan in a file, as the server reads it. @param {import("./parts.js").Table} table @param {File} file @returns {Promise<Plan>} */
+/** The plan in a file, as the server reads it. @param {import("../../siege/parts.js").Table} table @param {File} file @returns {Promise<Plan>} */
 export async function loadPlan(table, file) {
   const saved =
     file.size < 500_000 &&
