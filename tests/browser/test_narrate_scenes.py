@@ -7,18 +7,13 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import check_screen
-from tests.support.control_view import button, open_hall
-
-
-@pytest.fixture
-async def hall(sqlite_server):
-    async with open_hall(sqlite_server.url) as hall:
-        yield hall
+from tests.support.control_view import button
+from tests.support.hall import sheet
 
 
 @pytest.mark.parametrize("size", ["small", "laptop"])
-async def test_the_empty_table_leads_to_a_first_mob_which_is_overruled_and_undone(hall, screens, size):
-    view = await hall.control_view(screens, size)
+async def test_the_empty_table_leads_to_a_first_mob_which_is_overruled_and_undone(hall, size):
+    view = await hall.control_view(size)
     page = view.page
     await expect(button(page, "Open a scene")).to_be_disabled()
     await check_screen(page, f"narrate-empty-{size}")
@@ -50,7 +45,9 @@ async def test_the_empty_table_leads_to_a_first_mob_which_is_overruled_and_undon
     await expect(button(page, "Answer for Bram", exact=False)).to_contain_text("Not connected")
     await check_screen(page, f"narrate-waiting-{size}")
 
-    hall.ids = {one["name"]: key.partition("/")[2] for key, one in hall.staff.view.items() if "sheet" in one}
+    hall.ids = {
+        one["name"]: key.partition("/")[2] for key, one in hall.narrator.view.items() if "sheet" in one
+    }
     for name, sign in {"Ada": "rock", "Bram": "scissors", "Cole": "paper", "Dara": "paper"}.items():
         await hall.point(name, "Ilse", sign=sign)
     asked = await view.answer_for("Ilse")
@@ -59,10 +56,10 @@ async def test_the_empty_table_leads_to_a_first_mob_which_is_overruled_and_undon
     await check_screen(page, f"narrate-answer-{size}")
     await button(asked, "Scissors").click()
     await expect(page.get_by_role("heading", name="Mob on Ilse")).to_be_visible()
-    while hall.staff.prompts():  # retests and striking back, all declined
-        seq = hall.staff.seq
+    while hall.narrator.prompts():  # retests and striking back, all declined
+        seq = hall.narrator.seq
         await button(page, "Call it").click()
-        await hall.until(lambda seq=seq: hall.staff.seq > seq)
+        await hall.until(lambda seq=seq: hall.narrator.seq > seq)
     await expect(button(page, "Start turn 2")).to_be_visible()
     assert [hall.physical(name) for name in cast] == [11, 9, 7, 6, 5]
     await check_screen(page, f"narrate-mob-{size}")
@@ -88,14 +85,14 @@ async def test_the_empty_table_leads_to_a_first_mob_which_is_overruled_and_undon
     await check_screen(page, f"narrate-log-{size}")
 
 
-async def test_the_live_count_calls_only_the_step_it_began_on_and_never_after_a_timeout(hall, screens):
+async def test_the_live_count_calls_only_the_step_it_began_on_and_never_after_a_timeout(hall):
     for name in ("Ada", "Bram"):
-        await hall.add(name)
-    scene = await hall.brawl("Alley", "Ada", "Bram")
-    view = await hall.control_view(screens, "phone")
+        await hall.add(sheet(name, 5))
+    scene = await hall.scene("Ada", "Bram", called="Alley")
+    view = await hall.control_view("phone")
 
     def told(kind):
-        return [item for item in hall.staff.news if item["kind"] == kind]
+        return [item for item in hall.narrator.news if item["kind"] == kind]
 
     async def count():
         before = len(told("count"))
@@ -105,8 +102,8 @@ async def test_the_live_count_calls_only_the_step_it_began_on_and_never_after_a_
     await button(view.page, "Start turn 1").click()
     await count()
     await expect(view.page.get_by_text("Choose now")).to_be_visible()
-    await hall.staff.do("timeout")
-    await hall.staff.do("resume")
+    await hall.do("timeout")
+    await hall.do("resume")
     await asyncio.sleep(3.5)
     assert not told("called")
 
@@ -115,19 +112,19 @@ async def test_the_live_count_calls_only_the_step_it_began_on_and_never_after_a_
     await hall.point("Bram")
     await asyncio.sleep(3.5)
     assert not told("called")
-    assert len(hall.staff.prompts(kind="bid", scene=scene)) == 2
+    assert len(hall.narrator.prompts(kind="bid", scene=scene)) == 2
 
     await count()
-    await hall.until(lambda: hall.staff.prompts(kind="throw"))
+    await hall.until(lambda: hall.narrator.prompts(kind="throw"))
     assert len(told("called")) == 1
 
 
-async def test_timeouts_safety_stops_and_calls_are_in_reach_from_every_tab_and_dialog(hall, screens):
+async def test_timeouts_safety_stops_and_calls_are_in_reach_from_every_tab_and_dialog(hall):
     for name in ("Ada", "Bram"):
-        await hall.add(name)
-    scene = f"scene/{await hall.brawl('Alley', 'Ada')}"
+        await hall.add(sheet(name, 5))
+    scene = f"scene/{await hall.scene('Ada', called='Alley')}"
     ada, bram = await hall.player("Ada"), await hall.player("Bram")
-    view = await hall.control_view(screens, "small")
+    view = await hall.control_view("small")
 
     await button(view.page, "Scene timeout").click()
     await view.character("Ada")
@@ -157,11 +154,11 @@ async def test_timeouts_safety_stops_and_calls_are_in_reach_from_every_tab_and_d
     await expect(view.bar.locator(".alert")).to_have_count(0)
 
 
-async def test_a_cloned_pack_is_pointed_at_once_swapped_and_followed_up(hall, screens):
-    await hall.add("Ilse", 9)
-    await hall.add("Ghoul", 4, npc=True)
-    await hall.brawl("Crypt", "Ilse", "Ghoul")
-    view = await hall.control_view(screens, "laptop")
+async def test_a_cloned_pack_is_pointed_at_once_swapped_and_followed_up(hall):
+    await hall.add(sheet("Ilse", 9))
+    await hall.add(sheet("Ghoul", 4, npc=True))
+    await hall.scene("Ilse", "Ghoul", called="Crypt")
+    view = await hall.control_view("laptop")
     page = view.page
     await view.character("Ghoul")
     await button(view.dialog, "Clone").click()
@@ -199,15 +196,15 @@ async def test_a_cloned_pack_is_pointed_at_once_swapped_and_followed_up(hall, sc
     assert hall.sheet("Ilse")["wounds"] == 5
 
 
-async def test_scenes_run_side_by_side_with_challenges_and_tests_out_of_the_way(hall, screens):
+async def test_scenes_run_side_by_side_with_challenges_and_tests_out_of_the_way(hall):
     long_name, rtl_name = "Wilhelmina Featherstonehaugh-Cholmondeley the 3rd.", "ليلى بنت عبد الله"
     for name in ("Ada", "Bram", "Cole", "Dara", long_name, rtl_name):
-        await hall.add(name)
-    alley = await hall.brawl("Alley", long_name, rtl_name)
-    await hall.staff.do("turn.start", scene=alley)
+        await hall.add(sheet(name, 5))
+    alley = await hall.scene(long_name, rtl_name, called="Alley")
+    await hall.do("turn.start", scene=alley)
     await hall.point(long_name, rtl_name, sign="rock")
     await hall.point(rtl_name, sign="scissors")
-    view, phone = await hall.control_view(screens, "laptop"), await hall.control_view(screens, "small")
+    view, phone = await hall.control_view("laptop"), await hall.control_view("small")
     page = view.page
 
     await button(page, "Open a scene").click()
@@ -269,16 +266,16 @@ async def test_scenes_run_side_by_side_with_challenges_and_tests_out_of_the_way(
     await hall.until(lambda: hall.character("Ada")["scene"] is None)
 
 
-async def test_forty_players_fit_on_a_phone_and_those_with_no_phone_come_first(hall, screens):
+async def test_forty_players_fit_on_a_phone_and_those_with_no_phone_come_first(hall):
     names = [f"Guest {number}" for number in range(39)] + [
         "Maximiliana Wolfeschlegelsteinhausen-Bergerdorff IV"
     ]
     for name in names:
-        await hall.add(name)
-    await hall.staff.do("table.edit", name=names[-1])
-    await hall.staff.do("turn.start", scene=await hall.brawl(names[-1], *reversed(names)))
+        await hall.add(sheet(name, 5))
+    await hall.do("table.edit", name=names[-1])
+    await hall.do("turn.start", scene=await hall.scene(*reversed(names), called=names[-1]))
     await hall.player("Guest 38")
-    view = await hall.control_view(screens, "small")
+    view = await hall.control_view("small")
     awaited = button(view.page, "Answer for", exact=False)
     await expect(awaited).to_have_count(40)
     await expect(awaited.last).to_contain_text("Guest 38")

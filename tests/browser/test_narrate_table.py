@@ -9,13 +9,8 @@ from playwright.async_api import expect
 
 from layon.client import Closed, join_table
 from tests.support.browser import check_screen
-from tests.support.control_view import ControlView, button, open_hall
-
-
-@pytest.fixture
-async def hall(sqlite_server):
-    async with open_hall(sqlite_server.url) as hall:
-        yield hall
+from tests.support.control_view import ControlView, button
+from tests.support.hall import Hall, sheet
 
 
 async def is_cut_off(client):
@@ -24,10 +19,10 @@ async def is_cut_off(client):
     return closed.value.code == 4401
 
 
-async def test_the_editor_sends_only_what_was_changed_while_play_goes_on(hall, screens):
-    await hall.add("Ilse", 7, abilities={"Melee": 3, "Dodge": 1}, willpower=2)
+async def test_the_editor_sends_only_what_was_changed_while_play_goes_on(hall):
+    await hall.add(sheet("Ilse", 7, abilities={"Melee": 3, "Dodge": 1}, willpower=2))
     ilse = await hall.player("Ilse")
-    view = await hall.control_view(screens, "small")
+    view = await hall.control_view("small")
     await view.character("Ilse")
     await button(view.dialog, "Edit sheet").click()
     editor = view.dialog
@@ -56,17 +51,17 @@ async def test_the_editor_sends_only_what_was_changed_while_play_goes_on(hall, s
     await editor.get_by_label("Mental Traits").fill("3")
     await view.submit("Save")
 
-    await hall.staff.ping()
-    sheet = hall.sheet("Ilse")
+    await hall.narrator.ping()
+    edited = hall.sheet("Ilse")
     assert hall.physical("Ilse") == 6
-    assert sheet["traits"]["social"] == ["Charming", "Charming", "Witty"]
-    assert (sheet["abilities"], sheet["counters"]) == ({"Melee": 2, "Dodge": 2}, {"Blood": 10})
-    assert (sheet["weapon"]["name"], sheet["weapon"]["kind"], sheet["powers"]) == (
+    assert edited["traits"]["social"] == ["Charming", "Charming", "Witty"]
+    assert (edited["abilities"], edited["counters"]) == ({"Melee": 2, "Dodge": 2}, {"Blood": 10})
+    assert (edited["weapon"]["name"], edited["weapon"]["kind"], edited["powers"]) == (
         "Knife",
         "lethal",
         ["bomb"],
     )
-    assert "Bought with experience" in hall.staff.news[-1]["text"]
+    assert "Bought with experience" in hall.narrator.news[-1]["text"]
 
     await check_screen(view.page, "narrate-desk")
     await button(view.dialog, "Refresh").click()
@@ -74,13 +69,13 @@ async def test_the_editor_sends_only_what_was_changed_while_play_goes_on(hall, s
     await hall.until(lambda: hall.sheet("Ilse")["abilities"] == {"Melee": 3, "Dodge": 2})
 
 
-async def test_a_character_is_found_among_400_and_marked_disguised_moved_and_removed(hall, screens):
-    await hall.add("Zoë", 6, willpower=2, counters={"Blood": 5}, weapon={"name": "Stake"})
+async def test_a_character_is_found_among_400_and_marked_disguised_moved_and_removed(hall):
+    await hall.add(sheet("Zoë", 6, willpower=2, counters={"Blood": 5}, weapon={"name": "Stake"}))
     for start in (0, 200):
-        await hall.staff.do("roster.import", sheets=[{"name": f"Guest {start + n}"} for n in range(200)])
-    alley = await hall.brawl("Alley")
+        await hall.do("roster.import", sheets=[{"name": f"Guest {start + n}"} for n in range(200)])
+    alley = await hall.scene(called="Alley")
     old_phone = await hall.player("Zoë")
-    view = await hall.control_view(screens, "laptop")
+    view = await hall.control_view("laptop")
     desk = view.dialog
     await view.tab("Characters")
     await expect(button(view.page, "Show more (353 left)")).to_be_visible()
@@ -109,7 +104,7 @@ async def test_a_character_is_found_among_400_and_marked_disguised_moved_and_rem
     await button(desk, "Move").click()
     await view.dialog.get_by_role("combobox").select_option(label="Alley")
     await view.submit("Move")
-    await hall.staff.ping()
+    await hall.narrator.ping()
     wanted = {"automatic": True, "hidden": True, "on_break": True, "retest_offers": False}
     assert hall.character("Zoë").items() >= (wanted | {"alias": "The Stranger", "scene": alley}).items()
     assert "weapon" not in hall.sheet("Zoë")
@@ -127,8 +122,8 @@ async def test_a_character_is_found_among_400_and_marked_disguised_moved_and_rem
 
 
 async def test_seats_are_given_and_taken_away(hall, screens):
-    await hall.add("Ilse")
-    view = await hall.control_view(screens, "phone")
+    await hall.add(sheet("Ilse", 5))
+    view = await hall.control_view("phone")
     sam = await hall.seat((await join_table(hall.url, hall.code, "Sam")).token)
     await expect(view.bar).to_contain_text("Sam waits for a character.")
     stranger = await hall.seat((await join_table(hall.url, hall.code, "Stranger")).token)
@@ -174,16 +169,16 @@ async def test_seats_are_given_and_taken_away(hall, screens):
 
 async def test_links_name_the_halls_address_and_the_narrator_can_choose_another(start_server, screens):
     server = start_server("--public-url", "http://192.0.2.7:8000")
-    async with open_hall(server.url) as hall:
-        await hall.add("Ilse", ["Quick", "Quick", "Tough"])
-        await hall.add("Bram", abilities={"Melee": 2})
-        await hall.add("Ghoul", npc=True)
+    async with Hall(server, screens) as hall:
+        await hall.add(sheet("Ilse", ["Quick", "Quick", "Tough"]))
+        await hall.add(sheet("Bram", 5, abilities={"Melee": 2}))
+        await hall.add(sheet("Ghoul", 5, npc=True))
         at_localhost = ControlView(await (await screens.device("laptop")).new_page())
         await at_localhost.page.goto(f"{server.url}/narrate#{hall.token}")
         await button(at_localhost.page, "Show join cards").click()
         assert await at_localhost.link() == f"http://192.0.2.7:8000/play#{hall.tokens['Bram']}"
 
-        view = await hall.control_view(screens, "laptop")
+        view = await hall.control_view("laptop")
         await button(view.page, "Show join cards").click()
         await view.dialog.get_by_text("No phone has reached this server yet").click()
         await view.dialog.get_by_label("Address in links").select_option(index=1)
@@ -203,13 +198,13 @@ async def test_links_name_the_halls_address_and_the_narrator_can_choose_another(
         await expect(button(cards, "Print")).to_be_hidden()
 
 
-async def test_house_rules_the_whole_log_the_downloads_and_the_end_of_the_night(hall, screens):
-    await hall.add("Ilse", 6, counters={"Blood": 0})
+async def test_house_rules_the_whole_log_the_downloads_and_the_end_of_the_night(hall):
+    await hall.add(sheet("Ilse", 6, counters={"Blood": 0}))
     for _ in range(260):
-        await hall.staff.do("sheet.mark", character=hall.ids["Ilse"], what="counter", name="Blood", by=1)
-    await hall.staff.do("sheet.mark", character=hall.ids["Ilse"], what="wounds", by=2)
-    await hall.staff.do("sheet.mark", character=hall.ids["Ilse"], what="trait", category="physical", by=-2)
-    view = await hall.control_view(screens, "laptop")
+        await hall.do("sheet.mark", character=hall.ids["Ilse"], what="counter", name="Blood", by=1)
+    await hall.do("sheet.mark", character=hall.ids["Ilse"], what="wounds", by=2)
+    await hall.do("sheet.mark", character=hall.ids["Ilse"], what="trait", category="physical", by=-2)
+    view = await hall.control_view("laptop")
     page = view.page
 
     entries = view.log.locator(".entry")
@@ -217,7 +212,7 @@ async def test_house_rules_the_whole_log_the_downloads_and_the_end_of_the_night(
     for shown in (120, 180, 240, 264):
         await button(view.log, "Older").click()
         await expect(entries).to_have_count(shown)
-    await expect(entries.last).to_contain_text("The table “Elysium” is open.")
+    await expect(entries.last).to_contain_text("The table “Friday at the Elysium” is open.")
     await expect(button(view.log, "Older")).to_have_count(0)
 
     await view.tab("Night")
@@ -231,8 +226,8 @@ async def test_house_rules_the_whole_log_the_downloads_and_the_end_of_the_night(
     await button(page, "Rename the table").click()
     await view.dialog.get_by_role("textbox").fill("Court")
     await view.submit("Save")
-    await hall.until(lambda: hall.staff.view["table"]["name"] == "Court")
-    rules = hall.staff.view["table"]["rules"]
+    await hall.until(lambda: hall.narrator.view["table"]["name"] == "Court")
+    rules = hall.narrator.view["table"]["rules"]
     assert (rules["mob_limit"], rules["overbids"], rules["blocks"]) == (3, False, True)
     assert rules["track"] == ["healthy", "healthy", "bruised", "wounded", "wounded", "incapacitated"]
 

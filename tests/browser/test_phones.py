@@ -179,3 +179,36 @@ async def test_a_phone_waits_out_a_lost_store_and_a_restart_and_is_told_when_it_
             await check_screen(ada, "play-revoked")
             await ada.goto(in_hall(hall.server.url))
             await expect(ada.get_by_label("Table code")).to_be_visible()
+
+
+async def test_a_throw_that_came_too_fast_is_sent_again_under_its_id(hall):
+    await duel(hall)
+    ada, wifi = await phone_on_wifi(hall, "Ada")
+
+    def refuse_the_first(_, frame):
+        if frame["t"] != "do" or len(wifi.commands) > 1:
+            return False
+        wifi.latest.send(
+            json.dumps({"t": "no", "id": frame["id"], "code": "rate_limited", "message": "Slow."})
+        )
+        return True
+
+    wifi.loses = refuse_the_first
+    await tap(ada, "Bram")
+    await tap(ada, "Rock")
+    await sees(ada, "Locked in")
+    first, second = wifi.commands
+    assert first == second
+
+
+async def test_a_tab_replaced_by_newer_ones_stays_away_until_it_is_asked_back(hall):
+    await duel(hall)
+    ada, wifi = await phone_on_wifi(hall, "Ada")
+    await wifi.latest.close(code=4409)
+    await sees(ada, "open in too many places")
+    await check_screen(ada, "play-replaced")
+    await ada.evaluate("dispatchEvent(new Event('online'))")
+    await ada.wait_for_timeout(500)  # longer than the first pause before reconnecting
+    assert wifi.sockets == 1
+    await tap(ada, "Use it here")
+    await sees(ada, "Point at someone")

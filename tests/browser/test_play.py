@@ -175,3 +175,41 @@ async def test_a_turn_can_be_played_by_keyboard_with_reduced_motion(hall):
     await hall.point("Bram", sign="paper")
     await expect(ada.get_by_role("heading", name="You lost to Bram")).to_be_focused()
     assert not await ada.evaluate("window.moved")
+
+
+async def test_the_live_count_leaves_the_name_clear_and_urges_only_those_yet_to_choose(hall):
+    await hall.add(sheet("Ada"), sheet("Bram"))
+    scene = await hall.scene("Ada", "Bram")
+    await hall.do("turn.start", scene=scene)
+    ada = await hall.phone("Ada")
+    await hall.do("count.start", scene=scene, seconds=30)
+    timer = ada.get_by_role("timer")
+    await expect(timer).to_contain_text("Choose now")
+    await check_screen(ada, "play-live-count")
+    name, pill = await ada.get_by_role("heading", level=1).bounding_box(), await timer.bounding_box()
+    assert pill["y"] >= name["y"] + name["height"]
+    await tap(ada, "Bram")
+    await tap(ada, "Rock")
+    await expect(timer).to_contain_text("Counting")
+
+
+async def test_a_hidden_attacker_is_named_and_the_sheet_then_offers_nothing_that_could_tip_a_tie(hall):
+    knife = {"name": "Knife", "bonus": 2, "damage": 1, "kind": "lethal"}
+    await hall.add(sheet("Ada", weapons=[knife], wounds=1, willpower=2, counters={"Blood": 5}), sheet("Bram"))
+    await hall.do("character.set", character=hall.ids["Bram"], hidden=True)
+    scene = await hall.scene("Ada", "Bram")
+    await hall.do("scene.edit", scene=scene, private=True)
+    await hall.do("turn.start", scene=scene)
+    ada = await hall.phone("Ada")
+    await sees(ada, "Nobody")
+    await expect(ada.locator("main")).not_to_contain_text("Bram")
+    await hall.point("Ada")
+    await hall.point("Bram", "Ada", sign="rock")
+    await sees(ada, "Bram")
+    await tap(ada, "Sheet")
+    await sees(ada, "The picks are revealed")
+    for name in ("Heal Wounds", "Gain Willpower", "Knife", "Add the temporary Trait", "Set wounds aside"):
+        await expect(ada.get_by_role("button", name=name)).to_be_disabled()
+    for name in ("Take Wounds", "Spend Willpower", "Gain Blood"):
+        await expect(ada.get_by_role("button", name=name)).to_be_enabled()
+    await check_screen(ada, "play-sheet-revealed")

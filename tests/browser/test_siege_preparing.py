@@ -38,7 +38,7 @@ async def test_a_siege_is_kept_out_of_sight_saved_loaded_and_opened(sqlite_serve
         await shows(dialog, "The forces add up to 28")
         await director.submit("Keep for later")
         await shows(hall.desk, "Hidden from the players")
-        await hall.hall.staff.ping()
+        await hall.hall.narrator.ping()
         assert hall.scene["plan"] == json.loads(saved.read_text(encoding="utf-8"))
         await shows(tv, "Scan to join")
         await expect(tv.page.locator("body")).not_to_contain_text("ferry")

@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.support.hall import sheet
 from tests.support.siege_hall import lead_is, shows, siege_hall
 
 FORCES = [{"name": "Thralls", "kind": "mook", "count": 20}]
@@ -13,7 +14,7 @@ SPILLS = """() => {
 
 async def test_the_dice_stay_hidden_until_the_count_lands_and_undo_takes_them_away(sqlite_server, screens):
     async with siege_hall(sqlite_server, screens) as hall:
-        do, ilse, tv = hall.hall.staff.do, hall.hall.ids["Ilse"], await hall.tv()
+        do, ilse, tv = hall.hall.narrator.do, hall.hall.ids["Ilse"], await hall.tv()
         opened = await do("siege.open", name="The mill", agents=[ilse], forces=FORCES)
         await do("siege.round", spotlight=ilse, **opened)
         await shows(tv, "Ilse has the spotlight")
@@ -23,7 +24,7 @@ async def test_the_dice_stay_hidden_until_the_count_lands_and_undo_takes_them_aw
             }).observe(document.body, { childList: true, subtree: true })"""
         )
         await do("call_it", **opened)
-        [rolled] = [item for item in hall.hall.staff.news if item["kind"] == "rolled"]
+        [rolled] = [item for item in hall.hall.narrator.news if item["kind"] == "rolled"]
         dice = tv.locator(".camp .die")
         await expect(dice.first).to_have_accessible_name(f"Die: {rolled['attacker']['die']}")
         await expect(dice.last).to_have_accessible_name(f"Die: {rolled['defender']['die']}")
@@ -40,8 +41,8 @@ async def test_a_crowded_siege_still_fits_the_screen(sqlite_server, screens):
     words = "The long grey column winds up from the river, and there is no end to it in sight. " * 2
     async with siege_hall(sqlite_server, screens) as hall:
         for number in range(6):
-            await hall.hall.add(f"Contessa Margherita the {number + 4}th")
-        do, agents, tv = hall.hall.staff.do, list(hall.hall.ids.values()), await hall.tv()
+            await hall.hall.add(sheet(f"Contessa Margherita the {number + 4}th"))
+        do, agents, tv = hall.hall.narrator.do, list(hall.hall.ids.values()), await hall.tv()
         story = {"setting": words, "victory": {"attacker": words, "defender": words}, "enemy": words}
         opened = await do("siege.open", name=words, agents=agents, forces=FORCES, lead=17, goal=35, **story)
 
@@ -52,7 +53,7 @@ async def test_a_crowded_siege_still_fits_the_screen(sqlite_server, screens):
 
         for agent in agents:
             await do("siege.offer", character=agent, kind="civilian", points=20, why=words, **opened)
-            await hall.hall.staff.answer(hall.hall.staff.prompts()[0], True)
+            await hall.hall.narrator.answer(hall.hall.narrator.prompts()[0], True)
         await fits("muster", "And 3 earlier preparations")
         await do("siege.round", spotlight=agents[-1], action={"attacker": words, "defender": words}, **opened)
         await do("call_it", **opened)

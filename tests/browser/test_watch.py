@@ -71,3 +71,30 @@ async def test_forty_fit_and_the_screen_follows_the_liveliest_scene_unless_pinne
     assert await tv.evaluate(FITS)
     await tv.set_viewport_size({"width": 360, "height": 640})
     await check_screen(tv, "watch-phone")
+
+
+async def test_a_screen_pinned_to_a_siege_stays_on_it_through_a_brawl(hall):
+    await hall.add(sheet("Ada"), sheet("Bram"), sheet("Ilse"))
+    forces = [{"name": "Mooks", "kind": "mook", "count": 20}]
+    siege = await hall.do("siege.open", name="The Mill", forces=forces, agents=[hall.ids["Ilse"]])
+    pinned = await hall.tv(f"?scene={siege['scene']}", "laptop")
+    await hall.do("turn.start", scene=await hall.scene("Ada", "Bram"))
+    await hall.point("Ada", "Bram", sign="rock")
+    await hall.point("Bram", sign="scissors")
+    await hall.do("timeout", reason="Heard after the reveal")
+    await sees(pinned, "Heard after the reveal")
+    await expect(pinned.get_by_role("heading", level=1)).to_have_text("The Mill")
+    await expect(pinned.locator("[role=meter]")).to_have_attribute("aria-valuenow", "5")
+
+
+async def test_the_end_of_the_night_shows_on_the_screen_and_phones_until_play_goes_on(hall):
+    await hall.add(sheet("Ada"), sheet("Bram"))
+    scene = await hall.scene("Ada")
+    screens = {"tv": await hall.tv(), "ada": await hall.phone("Ada"), "bram": await hall.phone("Bram")}
+    await hall.do("night.end")
+    for name, screen in screens.items():
+        await expect(screen.get_by_text("Night 1 is over").first).to_be_visible()
+        await check_screen(screen, f"night-over-{name}")
+    await hall.do("turn.start", scene=scene)
+    for screen in screens.values():
+        await expect(screen.get_by_text("Night 1 is over")).to_have_count(0)

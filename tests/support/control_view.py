@@ -1,10 +1,6 @@
-"""A Narrator at the control view, with the other seats played by `layon.client`."""
-
-from contextlib import AsyncExitStack, asynccontextmanager
+"""A Narrator at the control view."""
 
 from playwright.async_api import expect
-
-from layon.client import Client, open_table
 
 
 def button(scope, name, exact=True):
@@ -54,56 +50,3 @@ class ControlView:
         await button(self.page, f"Answer for {name}", exact=False).click()
         await expect(self.dialog).to_have_accessible_name(f"For {name}")
         return self.dialog
-
-
-class Hall:
-    """A table, with a second socket on the Narrator's seat through which tests set up and look."""
-
-    def __init__(self, url, table, staff, stack):
-        self.url, self.code, self.token, self.staff = url, table.code, table.token, staff
-        self.ids, self.tokens = {}, {}
-        self._stack = stack
-
-    async def add(self, name, physical=5, **sheet):
-        traits = {"physical": physical, "social": 3, "mental": 3}
-        added = await self.staff.do("character.add", sheet={"name": name, "traits": traits, **sheet})
-        self.ids[name], self.tokens[name] = added["character"], added["token"]
-
-    async def seat(self, token):
-        return await self._stack.enter_async_context(Client(self.url, token, timeout=15))
-
-    async def player(self, name):
-        return await self.seat(self.tokens[name])
-
-    async def brawl(self, name, *members):
-        opened = await self.staff.do("scene.open", name=name, characters=[self.ids[one] for one in members])
-        return opened["scene"]
-
-    def character(self, name):
-        return self.staff.view[f"character/{self.ids[name]}"]
-
-    def sheet(self, name):
-        return self.character(name)["sheet"]
-
-    def physical(self, name):
-        return len(self.sheet(name)["traits"]["physical"])
-
-    async def until(self, predicate):
-        return await self.staff.wait_for(predicate)
-
-    async def answer(self, name, kind, value):
-        [prompt] = await self.until(lambda: self.staff.prompts(kind=kind, character=self.ids[name]))
-        await self.staff.answer(prompt, value)
-
-    async def point(self, name, *targets, **pick):
-        await self.answer(name, "point", {"targets": [self.ids[one] for one in targets], **pick})
-
-    async def control_view(self, screens, size):
-        return ControlView(await screens.open(f"{self.url}/narrate#{self.token}", size))
-
-
-@asynccontextmanager
-async def open_hall(url, **rules):
-    table = await open_table(url, "Elysium", rules=rules)
-    async with AsyncExitStack() as stack:
-        yield Hall(url, table, await stack.enter_async_context(Client(url, table.token, timeout=15)), stack)

@@ -1,8 +1,11 @@
-"""A table for tests of the players' pages. The Narrator, a client, plays whoever has no page."""
+"""A table for browser tests. A client on the Narrator's seat sets it up, and plays whoever has no page."""
+
+from contextlib import AsyncExitStack
 
 from playwright.async_api import expect
 
 from layon.client import Client, join_table, open_table
+from tests.support.control_view import ControlView
 
 
 def sheet(name, physical=6, **more):
@@ -20,18 +23,26 @@ async def sees(page, text):
 class Hall:
     def __init__(self, server, screens):
         self.server = server
+        self.url = server.url
         self.screens = screens
         self.ids = {}
         self.tokens = {}
+        self._clients = AsyncExitStack()
 
     async def __aenter__(self):
-        self.code, token = await open_table(self.server.url, "Friday at the Elysium")
-        self.narrator = await Client(self.server.url, token).connect()
+        self.code, self.token = await open_table(self.url, "Friday at the Elysium")
+        self.narrator = await self.seat(self.token)
         self.do = self.narrator.do
         return self
 
     async def __aexit__(self, *_):
-        await self.narrator.close()
+        await self._clients.aclose()
+
+    async def seat(self, token):
+        return await self._clients.enter_async_context(Client(self.url, token, timeout=15))
+
+    async def player(self, name):
+        return await self.seat(self.tokens[name])
 
     async def add(self, *sheets):
         for one in sheets:
@@ -39,7 +50,7 @@ class Hall:
             self.ids[one["name"]], self.tokens[one["name"]] = made["character"], made["token"]
 
     def link(self, name):
-        return f"{self.server.url}/play#{self.tokens[name]}"
+        return f"{self.url}/play#{self.tokens[name]}"
 
     async def phone(self, name, size="small"):
         page = await self.screens.open(self.link(name), size)
@@ -47,8 +58,11 @@ class Hall:
         return page
 
     async def tv(self, query="", size="tv"):
-        seat = await join_table(self.server.url, self.code, "TV", "spectator")
-        return await self.screens.open(f"{self.server.url}/watch{query}#{seat.token}", size)
+        seat = await join_table(self.url, self.code, "TV", "spectator")
+        return await self.screens.open(f"{self.url}/watch{query}#{seat.token}", size)
+
+    async def control_view(self, size="laptop"):
+        return ControlView(await self.screens.open(f"{self.url}/narrate#{self.token}", size))
 
     async def scene(self, *names, called="The Long Gallery"):
         return (await self.do("scene.open", name=called, characters=[self.ids[name] for name in names]))[
@@ -69,6 +83,9 @@ class Hall:
 
     def sheet(self, name):
         return self.character(name)["sheet"]
+
+    def physical(self, name):
+        return len(self.sheet(name)["traits"]["physical"])
 
     async def until(self, predicate):
         return await self.narrator.wait_for(predicate, timeout=15)

@@ -4,9 +4,9 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
 
-from layon.client import join_table
 from tests.support.browser import check_screen
-from tests.support.control_view import button, open_hall
+from tests.support.control_view import button
+from tests.support.hall import Hall, sheet
 
 AGENTS = {
     "Ilse": {"health": 8, "investigative": {"Architecture": 3, "Occult Studies": 2}},
@@ -46,20 +46,18 @@ async def offer(scope, kind, points, why):
 
 
 class SiegeHall:
-    def __init__(self, hall, screens, director):
-        self.hall, self.screens, self.director = hall, screens, director
+    def __init__(self, hall, director):
+        self.hall, self.director = hall, director
         self.desk = director.page.locator(".desk")
         self.pages = {"desk": director.page}
 
     async def phone(self, name):
-        page = await self.screens.open(f"{self.hall.url}/play#{self.hall.tokens[name]}", "small")
-        await expect(page.get_by_role("heading", level=1)).to_have_text(name)
+        page = await self.hall.phone(name)
         self.pages[name.lower()] = page
         return page.locator("main")
 
     async def tv(self, size="tv"):
-        seat = await join_table(self.hall.url, self.hall.code, "TV", "spectator")
-        self.pages[size] = await self.screens.open(f"{self.hall.url}/watch#{seat.token}", size)
+        self.pages[size] = await self.hall.tv(size=size)
         return self.pages[size].locator("main")
 
     async def prepare(self, starter=None):
@@ -88,7 +86,7 @@ class SiegeHall:
 
     @property
     def scene(self):
-        return next(one for key, one in self.hall.staff.view.items() if key.startswith("scene/"))
+        return next(one for key, one in self.hall.narrator.view.items() if key.startswith("scene/"))
 
     async def check(self, stage, *pages):
         for name in pages or self.pages:
@@ -97,10 +95,10 @@ class SiegeHall:
 
 @asynccontextmanager
 async def siege_hall(server, screens, desk="laptop"):
-    async with open_hall(server.url) as hall:
-        for name, sheet in AGENTS.items():
-            await hall.add(name, **sheet)
-        yield SiegeHall(hall, screens, await hall.control_view(screens, desk))
+    async with Hall(server, screens) as hall:
+        for name, more in AGENTS.items():
+            await hall.add(sheet(name, **more))
+        yield SiegeHall(hall, await hall.control_view(desk))
 
 
 async def lead_is(screen, lead):

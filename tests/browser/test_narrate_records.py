@@ -1,0 +1,67 @@
+"""What a Narrator looks up and hands out: the log, the cards, and the way back to the lobby."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.support.browser import check_screen
+from tests.support.control_view import button
+from tests.support.hall import sheet
+
+
+async def test_a_static_challenge_shows_in_its_own_scenes_log_and_a_refresh_gives_all_back(hall):
+    await hall.add(sheet("Ada"), sheet("Bram"))
+    await hall.scene("Ada", called="Alley")
+    await hall.scene("Bram", called="Vault")
+    view = await hall.control_view()
+    await view.character("Ada")
+    await button(view.dialog, "Test").click()
+    await view.dialog.get_by_label("Difficulty").fill("4")
+    await view.submit("Start the test")
+    await hall.until(lambda: hall.narrator.prompts(character=hall.ids["Ada"]))
+    await view.page.keyboard.press("Escape")
+    await view.tab("Scenes")
+    await button(await view.answer_for("Ada"), "Rock").click()
+    await expect(view.log).to_contain_text("Ada faces a static challenge")
+    await expect(view.log.locator("[data-kind=tested]")).to_contain_text(re.compile("passes|fails"))
+
+    await view.log.get_by_label("Show the log of").select_option(label="Vault")
+    await expect(view.log.locator(".entry")).to_have_text([re.compile("“Vault” opens")])
+    await view.log.get_by_label("Show the log of").select_option(label="Alley")
+    await expect(view.log).to_contain_text("static challenge")
+
+    await hall.do("sheet.mark", character=hall.ids["Bram"], what="trait", category="physical", by=-2)
+    await hall.do("sheet.mark", character=hall.ids["Bram"], what="wounds", by=1)
+    await view.tab("Night")
+    await button(view.page, "Refresh everyone").click()
+    await view.dialog.get_by_label("Heal wounds").check()
+    await view.submit("Refresh")
+    await hall.until(
+        lambda: (hall.physical("Ada"), hall.physical("Bram"), hall.sheet("Bram")["wounds"]) == (6, 6, 0)
+    )
+
+    await view.page.get_by_role("link", name="Other tables").click()
+    await expect(view.page.get_by_role("link", name="Back to Friday at the Elysium")).to_be_visible()
+
+
+async def test_open_cards_follow_a_reseat_a_newcomer_and_a_removal(hall, screens):
+    await hall.add(sheet("Ada"), sheet("Bram"))
+    cards = await screens.open(f"{hall.url}/cards#{hall.token}", "laptop")
+    view = await hall.control_view()
+    await button(view.page, "Show join cards").click()
+    assert (await view.link()).endswith(hall.tokens["Ada"])
+    code = cards.get_by_role("img", name="QR code that seats Ada")
+    await expect(code).to_have_attribute("src", re.compile("svg"))
+    old = await code.get_attribute("src")
+
+    async with cards.expect_request("**/api/qr") as drawn:
+        token = (await hall.do("character.reseat", character=hall.ids["Ada"]))["token"]
+    assert (await drawn.value).post_data_json["text"].endswith(token)
+    await expect(code).not_to_have_attribute("src", old)
+    await expect(view.dialog.get_by_label("Link", exact=True)).to_have_value(re.compile(re.escape(token)))
+
+    await hall.add(sheet("Cole"))
+    await hall.do("character.remove", character=hall.ids["Bram"])
+    await expect(cards.locator(".join-card h2")).to_have_text(["Ada", "Cole"])
+    assert await cards.locator(".toast").count() == 0
+    await check_screen(cards, "cards-followed")
