@@ -82,7 +82,7 @@ class Phone(Client):
         if self.narrates:
             return True
         match family:
-            case "prompt" | "seat":
+            case "prompt" | "seat" | "call":
                 return self.character is not None and section["character"] == self.character
             case "character":
                 return id == self.character or "sheet" not in section

@@ -34,12 +34,16 @@ async def test_a_phone_that_stops_reading_is_reset_while_the_table_plays_on(star
         await deaf.until(t="sync")
         deaf.socket.transport.pause_reading()
         sheet = {"name": "Ghoul", "traits": {"physical": ["Q" * 200] * 250}}
-        ghoul = (await evening.narrator.do("character.clone", character=evening.agents[0], count=1))[
-            "characters"
+        # Not `character.add`, whose answer holds a token, nor a clone, which may join a scene and stall it.
+        await evening.narrator.do("roster.import", sheets=[{"name": "Ghoul"}])
+        [ghoul] = [
+            key for key, one in evening.narrator.view.items() if one.get("sheet") and one["name"] == "Ghoul"
         ]
         for n in range(1000):
             await evening.narrator.do(
-                "character.edit", character=ghoul[0], sheet=sheet | {"willpower": n % 2}
+                "character.edit",
+                character=ghoul.removeprefix("character/"),
+                sheet=sheet | {"willpower": n % 2},
             )
             if n % 10 == 0 and await asyncio.to_thread(server.metric, "layon_slow_sockets_total"):
                 break
