@@ -31,5 +31,5 @@ async def _perform(node: Running) -> None:
             print("\nOr scan this to play in the brawl from a phone:")
             print_qr(base + troupe.links["Play in the brawl"])
         print("\nBots take every seat that you leave empty. While the Narrator's page is open, turns and")
-        print("rounds are yours to start. Press Ctrl+C to stop.")
+        print("rounds are yours to start, and the enemy's spends yours to make. Press Ctrl+C to stop.")
         await troupe.perform()
