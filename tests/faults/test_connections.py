@@ -1,6 +1,7 @@
 """Phones and strangers that use their connections badly, beside a table in play."""
 
 import asyncio
+import gc
 import socket
 from contextlib import AsyncExitStack, suppress
 
@@ -146,3 +147,17 @@ async def test_a_table_takes_a_thousand_characters_and_no_more(sqlite_node):
     await narrator.do("roster.import", sheets=[{"name": f"Guest {n}"} for n in range(1000)])
     with pytest.raises(Refused, match="1,000 characters at most"):
         await narrator.do("character.add", sheet={"name": "One more"})
+
+
+async def test_a_socket_leaves_nothing_for_the_garbage_collector(sqlite_node):
+    _, token = await sqlite_node.table()
+    gc.collect()
+    gc.disable()
+    try:
+        before = sum(type(one) is Doorstep for one in gc.get_objects())
+        for _ in range(5):
+            async with Client(sqlite_node.url, token):
+                pass
+        assert sum(type(one) is Doorstep for one in gc.get_objects()) <= before
+    finally:
+        gc.enable()

@@ -16,7 +16,7 @@ _CALLED = (
     "handle_websocket_upgrade", "on_headers_complete", "on_message_complete",
     "on_response_complete", "send_400_response",
 )  # fmt: skip
-_USED = {"connections", "cycle", "loop", "transport"}
+_USED = {"connections", "cycle", "loop", "parser", "transport"}
 
 
 def fits() -> bool:
@@ -39,6 +39,8 @@ class Doorstep(HttpToolsProtocol):
     def handle_websocket_upgrade(self) -> None:
         self._stop_waiting()
         super().handle_websocket_upgrade()
+        # It points back here, and the pair would outlive each socket until a full collection.
+        self.parser = None  # type: ignore[assignment]
 
     def data_received(self, data: bytes) -> None:
         if self._head_bytes is not None:
