@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, suppress
 
 import pytest
 from websockets.frames import Opcode
+from websockets.server import ServerProtocol
 
 from layon.client import Client, Refused, open_table
 from layon.hub import limits
@@ -150,14 +151,17 @@ async def test_a_table_takes_a_thousand_characters_and_no_more(sqlite_node):
 
 
 async def test_a_socket_leaves_nothing_for_the_garbage_collector(sqlite_node):
+    def held():
+        return sum(type(one) in (Doorstep, ServerProtocol) for one in gc.get_objects())
+
     _, token = await sqlite_node.table()
     gc.collect()
     gc.disable()
     try:
-        before = sum(type(one) is Doorstep for one in gc.get_objects())
+        before = held()
         for _ in range(5):
             async with Client(sqlite_node.url, token):
                 pass
-        assert sum(type(one) is Doorstep for one in gc.get_objects()) <= before
+        await eventually(lambda: held() <= before)
     finally:
         gc.enable()

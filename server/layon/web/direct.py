@@ -70,6 +70,12 @@ class DirectSocket(WebSocketsSansIOProtocol):
             # Closing a transport waits for its buffer to drain, which may be never.
             self.close_timer = self.loop.call_later(FAREWELL_SECONDS, self._cut)
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser is a generator that points back at its owner, so only a full collection would free it.
+        if parser := getattr(self.conn, "parser", None):
+            parser.close()
+
     def send_receive_event_to_app(self) -> None:
         frames, self.frames = self.frames, []
         if self.listener and not self.close_sent:
