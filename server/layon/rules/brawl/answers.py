@@ -42,6 +42,11 @@ def check(draft: Draft, prompt: Prompt, value: Any) -> Any:
     return CHECKS[prompt.kind](prompt.fields, value)
 
 
+def stated(intent: str | None) -> str | None:
+    """A blank intent is none, so a Physical pick with one still means to injure (B1)."""
+    return (intent or "").strip() or None
+
+
 def _point(fields: Fields, value: Any) -> dict[str, Any]:
     pick = read(value, _Point, "The pick")
     _choose(pick.targets, fields["targets"], MOST_TARGETS)
@@ -51,7 +56,7 @@ def _point(fields: Fields, value: Any) -> dict[str, Any]:
         "targets": list(pick.targets),
         "category": pick.category or "physical",
         "sign": _sign(fields, pick.sign),
-        "intent": (pick.intent or "").strip() or None,
+        "intent": stated(pick.intent),
         "flee": bool(pick.flee),
     }
 

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from layon.rules.brawl.answers import Intent
+from layon.rules.brawl.answers import Intent, stated
 from layon.rules.brawl.bidding import first_bid
 from layon.rules.brawl.pointing import reveal, step_out_of_hiding
 from layon.rules.brawl.referee import Referee
@@ -51,7 +51,7 @@ def open_challenge(draft: Draft, args: Open) -> dict[str, Any]:
     first_bid(challenger, args.category)
     scene = stage_for(draft, f"{challenger.name} and {target.name}", [challenger, target])
     scene, turn = begin(draft, scene, "the challenge", [draft.character(id) for id in scene.characters])
-    intent = (args.intent or "").strip() or None
+    intent = stated(args.intent)
     turn.challenge = Challenge(challenger.id, Pick((target.id,), args.category, intent))
     turn.ahead = {challenger.id: args.sign}
     scene = replace(scene, phase="pointing", number=1, turn=turn)
@@ -81,15 +81,14 @@ def withdraw(draft: Draft, args: Withdraw) -> None:
 def await_answer(ref: Referee, challenge: Challenge) -> bool:
     """True once the target has answered, and the duel can run."""
     turn, pick, dice = ref.turn, challenge.pick, ref.draft.dice
-    target = ref.character(pick.targets[0])
+    challenger, target = ref.character(challenge.challenger), ref.character(pick.targets[0])
     signs = signs_for(target, pick.category)
     fields = {
         "challenger": challenge.challenger,
         "category": pick.category,
         "intent": pick.intent,
         "signs": signs,
-        "bombs": [challenge.challenger]
-        * ("bomb" in signs_for(ref.character(challenge.challenger), pick.category)),
+        "bombs": [challenger.id] if "bomb" in signs_for(challenger, pick.category) else [],
     }
     question = f"challenge/{challenge.sent_for_narrator}"
     prompt = ref.ask(question, "challenge", target.id, fields, None, lambda: random_sign(dice))

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from layon.rules.audience import NARRATORS
-from layon.rules.brawl.answers import Intent
+from layon.rules.brawl.answers import Intent, stated
 from layon.rules.brawl.blows import conclude_with_blow, injure
 from layon.rules.brawl.going_in import admit
 from layon.rules.brawl.pointing import step_out_of_hiding
@@ -110,7 +110,7 @@ def record(draft: Draft, args: Record) -> dict[str, Any]:
     scene = stage_for(draft, f"{attacker.name} and {defender.name}", [attacker, defender])
     pair = [draft.character(id) for id in (attacker.id, defender.id)]
     scene, turn = begin(draft, scene, "the result that was settled by hand", pair, aside=True)
-    turn.picks = {attacker.id: Pick((defender.id,), args.category, (args.intent or "").strip() or None)}
+    turn.picks = {attacker.id: Pick((defender.id,), args.category, stated(args.intent))}
     ref = Referee(draft, scene, turn, Asker(draft, scene.id))
     step_out_of_hiding(ref, [attacker.id, defender.id])
     pairing = Pairing("by hand", Side(attacker.id), Side(defender.id))

@@ -6,12 +6,10 @@ from msgspec.structs import replace
 
 from layon.rules.audience import NARRATORS
 from layon.rules.brawl.referee import Referee
-from layon.rules.brawl.signs import PLAIN_SIGNS
+from layon.rules.brawl.signs import signs_for
 from layon.rules.brawl.state import Group, Pick
 from layon.rules.ledger import remember
 from layon.rules.wording import listed
-
-_WITH_BOMB = (*PLAIN_SIGNS, "bomb")
 
 
 def point(ref: Referee) -> bool:
@@ -25,7 +23,7 @@ def point(ref: Referee) -> bool:
         if one.id in turn.pointing:
             fields = {
                 "targets": [id for id in visible if id != one.id],
-                "signs": _WITH_BOMB if "bomb" in one.sheet.powers else PLAIN_SIGNS,
+                "signs": signs_for(one, "physical"),
                 "bombs": bombs,
             }
             prompts[one.id] = ref.ask(
@@ -102,9 +100,8 @@ def _groups(order: list[str], picks: dict[str, Pick]) -> list[Group]:
     pointed: dict[tuple[str, ...], list[str]] = {}
     for id in order:
         pick = picks[id]
-        pointed.setdefault((pick.targets[0], pick.category) if len(pick.targets) == 1 else (id,), []).append(
-            id
-        )
+        fight = (pick.targets[0], pick.category) if len(pick.targets) == 1 else (id,)
+        pointed.setdefault(fight, []).append(id)
     ranked = sorted(
         pointed.values(), key=lambda attackers: -len(attackers) * len(picks[attackers[0]].targets)
     )
