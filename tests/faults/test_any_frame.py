@@ -5,7 +5,7 @@ import json
 
 import msgpack
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from layon.table.deciding import COMMANDS
@@ -71,8 +71,13 @@ async def test_any_frame_is_answered_and_a_refusal_changes_nothing(sqlite_server
                 assert await narrator.ping() == before
 
         loop = asyncio.get_running_loop()
+        add = {"t": "do", "cmd": "character.add"}
 
         @settings(max_examples=400, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+        # The table's dice are not seeded, so only these frames have an outcome that is sure.
+        @example(0, add | {"sheet": {"name": "Latecomer"}})
+        @example(0, add | {"sheet": 7})
+        @example(1, add | {"sheet": {"name": "Latecomer"}})
         @given(st.sampled_from([0, 0, 1, 2, 3]), frames(ids, [one["id"] for one in narrator.prompts()]))
         def any_frame(seat, frame):
             asyncio.run_coroutine_threadsafe(throw(sockets[seat], frame), loop).result()
@@ -80,5 +85,5 @@ async def test_any_frame_is_answered_and_a_refusal_changes_nothing(sqlite_server
         await asyncio.to_thread(any_frame)
         for socket in sockets:
             socket.cut()
-        assert {"ok", "invalid", "forbidden"} <= set(outcomes)
+        assert sorted(outcomes[:3]) == ["forbidden", "invalid", "ok"]
         assert not [wrong for phone in (*evening.players, evening.tv) for wrong in phone.wrongs]
