@@ -11,7 +11,7 @@ from websockets.server import ServerProtocol
 
 from layon.client import Client, Refused, open_table
 from layon.hub import limits
-from layon.web.doorstep import Doorstep
+from layon.web.direct import Doorstep
 from layon.web.server import KEEPALIVE_SECONDS
 from tests.faults.checker import check
 from tests.faults.evening import evening_at

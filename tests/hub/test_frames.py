@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from layon.hub import limits
 from layon.hub.frames import ENCODE, check, parse
 from layon.rules.refusal import Invalid
-from layon.web import direct, doorstep, server
+from layon.web import direct, server
 from tests.support.nodes import names
 from tests.support.sockets import eventually
 
@@ -21,9 +21,7 @@ from tests.support.sockets import eventually
 async def node(request, start_node, monkeypatch, caplog):
     if request.param == "fallback":
         monkeypatch.setattr(direct, "fits", lambda: False)
-        monkeypatch.setattr(doorstep, "fits", lambda: False)
-    assert (server.http_protocol() is doorstep.Doorstep) == (request.param == "direct")
-    assert (server.socket_protocol() is direct.DirectSocket) == (request.param == "direct")
+    assert bool(server.protocols()) == (request.param == "direct")
     yield await start_node()
     assert [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
 

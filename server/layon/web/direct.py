@@ -1,9 +1,6 @@
-"""A socket that the hub reads and writes by plain calls, with no queue or task switch between.
+"""All that leans on uvicorn's internals. If they change, `fits()` is false and plain ASGI is used."""
 
-This and `doorstep` alone lean on uvicorn's internals. If they change, `fits()` is false and
-`layon.web.sockets` falls back on plain ASGI.
-"""
-
+import asyncio
 import socket
 import struct
 import sys
@@ -11,29 +8,97 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.protocol import State
 
-from layon.hub.limits import FRAME_BYTES, OUTBOX_BYTES
+from layon.hub import limits
 from layon.web.sockets import FAREWELL_SECONDS, WIRE
 
-_OVERRIDDEN = (
-    "run_asgi", "send_receive_event_to_app", "handle_cont", "handle_ping",
-    "handle_parser_exception", "keepalive_timeout", "stop_keepalive",
-)  # fmt: skip
-_USED = {"conn", "frames", "curr_msg_data_type", "close_sent", "close_timer", "disconnected", "transport"}
+_LEANED_ON = {
+    HttpToolsProtocol: "handle_websocket_upgrade on_headers_complete on_message_complete "
+    "on_response_complete send_400_response connections cycle loop parser transport",
+    WebSocketsSansIOProtocol: "run_asgi send_receive_event_to_app handle_cont handle_ping "
+    "handle_parser_exception keepalive_timeout stop_keepalive conn frames curr_msg_data_type "
+    "close_sent close_timer disconnected transport",
+}
 _RESET = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 _short, _medium, _long = (struct.Struct(layout).pack for layout in ("!BB", "!BBH", "!BBQ"))
 
 
 def fits() -> bool:
-    base = WebSocketsSansIOProtocol
-    return all(hasattr(base, name) for name in _OVERRIDDEN) and set(base.__init__.__code__.co_names) >= _USED
+    return all(
+        {*dir(base), *vars(base)["__init__"].__code__.co_names} >= set(names.split())
+        for base, names in _LEANED_ON.items()
+    )
+
+
+class Doorstep(HttpToolsProtocol):
+    """An HTTP connection that cannot be held open for nothing.
+
+    Uvicorn waits for ever for a request to begin or its head to end, takes a head of any size, and never
+    gives up on a client that does not read its answer. Bodies have their own deadline, in `access`.
+    """
+
+    _timer: asyncio.TimerHandle | None = None
+    _head_bytes: int | None = 0  # None while a body is arriving
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._wait()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_waiting()
+        super().connection_lost(exc)
+
+    def handle_websocket_upgrade(self) -> None:
+        self._stop_waiting()
+        super().handle_websocket_upgrade()
+        # It points back here, and the pair would outlive each socket until a full collection.
+        self.parser = None  # type: ignore[assignment]
+
+    def data_received(self, data: bytes) -> None:
+        if self._head_bytes is not None:
+            self._head_bytes += len(data)
+        super().data_received(data)
+        if (self._head_bytes or 0) > limits.HEAD_BYTES and not self.transport.is_closing():
+            self.send_400_response("The request's headers are too big.")
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._head_bytes = 0
+        super().on_message_complete()
+
+    def on_response_complete(self) -> None:
+        super().on_response_complete()
+        if self in self.connections:
+            self._wait()
+
+    def _wait(self) -> None:
+        self._stop_waiting()
+        unsent = self.transport.get_write_buffer_size()
+        self._timer = self.loop.call_later(limits.REQUEST_SECONDS, self._look, unsent)
+
+    def _look(self, unsent_before: int) -> None:
+        unsent = self.transport.get_write_buffer_size()
+        answering = self.cycle is not None and not self.cycle.response_complete
+        if unsent != unsent_before or (answering and not unsent):
+            self._wait()
+        else:
+            self.transport.abort()
+
+    def _stop_waiting(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
 
 
 class DirectSocket(WebSocketsSansIOProtocol):
-    """Also the hub's `Wire`. Its outbox is the transport's own buffer."""
+    """The hub's `Wire`, read and written by plain calls. Its outbox is the transport's own buffer."""
 
     listener: Callable[[bytes, bool], None] | None = None
     _biggest = 0
@@ -42,7 +107,7 @@ class DirectSocket(WebSocketsSansIOProtocol):
         transport = self.transport
         if self.close_sent or transport.is_closing():
             return True
-        if transport.get_write_buffer_size() > OUTBOX_BYTES + self._biggest:
+        if transport.get_write_buffer_size() > limits.OUTBOX_BYTES + self._biggest:
             self._cut()
             return False
         # A server's frames are unmasked and ours are uncompressed, so a header is all (RFC 6455, 5.2).
@@ -82,13 +147,13 @@ class DirectSocket(WebSocketsSansIOProtocol):
             self.listener(b"".join(frames), self.curr_msg_data_type == "text")
 
     def handle_cont(self, event: Frame) -> None:
-        if len(self.frames) > FRAME_BYTES:  # empty fragments would never reach the size limit
+        if len(self.frames) > limits.FRAME_BYTES:  # empty fragments would never reach the size limit
             self._cut()
         else:
             super().handle_cont(event)
 
     def handle_ping(self) -> None:
-        if self.transport.get_write_buffer_size() > OUTBOX_BYTES + self._biggest:
+        if self.transport.get_write_buffer_size() > limits.OUTBOX_BYTES + self._biggest:
             self._cut()
         elif not self.transport.is_closing():
             super().handle_ping()

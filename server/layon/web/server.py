@@ -79,8 +79,7 @@ async def running(settings: Settings) -> AsyncIterator[Running]:
 def _config(hub: Hub, settings: Settings) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(hub, settings),
-        http=http_protocol(),
-        ws=socket_protocol(),
+        **protocols(),
         ws_max_size=FRAME_BYTES,
         ws_per_message_deflate=False,  # it would more than double the memory of each socket
         ws_ping_interval=KEEPALIVE_SECONDS,
@@ -98,24 +97,17 @@ def _config(hub: Hub, settings: Settings) -> uvicorn.Config:
     )
 
 
-def socket_protocol() -> Any:
+def protocols() -> dict[str, Any]:
     with suppress(ImportError):
         from layon.web import direct
 
         if direct.fits():
-            return direct.DirectSocket
-    log.warning("This version of uvicorn is new to Lay On. Sockets will work, but cost more.")
-    return "auto"
-
-
-def http_protocol() -> Any:
-    with suppress(ImportError):
-        from layon.web import doorstep
-
-        if doorstep.fits():
-            return doorstep.Doorstep
-    log.warning("This version of uvicorn is new to Lay On. Requests that stall will not be cut off.")
-    return "auto"
+            return {"http": direct.Doorstep, "ws": direct.DirectSocket}
+    log.warning(
+        "This version of uvicorn is new to Lay On. Sockets will cost more, and requests that stall "
+        "will not be cut off."
+    )
+    return {}
 
 
 def _listen(host: str, port: int) -> socket.socket:
