@@ -1,5 +1,7 @@
 /** The lobby: join, watch, open a table or restore one. */
 
+import { learnServer, server } from "../shared/links.js";
+import { newId } from "../shared/outbox.js";
 import { load, save } from "../shared/storage.js";
 import { addressOf, listSeats, seatToResume } from "./seats.js";
 
@@ -46,6 +48,9 @@ function onSubmit(id, send) {
 /** @param {string} typed */
 const tidy = (typed) => typed.replace(/[^a-z]/gi, "").toUpperCase();
 
+/** Kept until a join is answered, so that trying again cannot leave a second seat waiting. */
+let attempt = newId() + newId();
+
 onSubmit("#join", async (fields, choice) => {
   const watching = choice === "spectator";
   const [code, name] = [tidy(fields.code), fields.name.trim()];
@@ -58,7 +63,9 @@ onSubmit("#join", async (fields, choice) => {
   const { token } = await post(`/api/tables/${code}/seats`, {
     name: name || "Spectator",
     role: watching ? "spectator" : "player",
+    id: attempt,
   });
+  attempt = newId() + newId();
   return `${watching ? "/watch" : "/play"}#${token}`;
 });
 
@@ -92,5 +99,5 @@ arrive();
 addEventListener("hashchange", arrive);
 addEventListener("pageshow", (event) => event.persisted && listSeats(find("#seats")));
 
-const { server } = await import("../shared/links.js");
+await learnServer();
 for (const field of document.querySelectorAll(".key")) field.toggleAttribute("hidden", !server.needs_key);

@@ -8,6 +8,26 @@ from layon.client import Client
 from tests.support.browser import check_screen, in_hall
 from tests.support.hall import sees, sheet, tap
 
+JSON = {"content-type": "application/json"}
+
+
+async def test_joining_again_after_a_lost_answer_leaves_one_seat_waiting(hall):
+    async def lose_the_answer(route):
+        await route.fetch(url=f"{hall.server.url}/api/tables/{hall.code}/seats", headers=JSON)
+        await route.abort()
+
+    hall.screens.expect_failures()
+    page = await hall.screens.open(f"{hall.server.url}/#{hall.code}", "small")
+    await page.route("**/seats", lose_the_answer, times=1)
+    await page.locator("#join [name=name]").fill("Robin")
+    await tap(page, "Join")
+    await sees(page, "The server did not answer")
+    await hall.until(lambda: [item for item in hall.narrator.news if item["kind"] == "joined"])
+    await tap(page, "Join")
+    await sees(page, "Robin is waiting for a character")
+    await hall.narrator.ping()
+    assert [seat.get("name") for seat in hall.narrator.view.values()].count("Robin") == 1
+
 
 async def test_a_player_joins_by_code_waits_is_seated_comes_back_and_leaves(hall):
     hall.screens.expect_failures()
@@ -33,7 +53,7 @@ async def test_a_player_joins_by_code_waits_is_seated_comes_back_and_leaves(hall
     await expect(page.get_by_role("heading", level=1)).to_have_text("Ada")
 
     again = await page.context.new_page()
-    await again.goto(in_hall(hall.server.url))
+    await again.goto(in_hall(hall.server.url), wait_until="commit")
     await expect(again.get_by_role("heading", level=1)).to_have_text("Ada")
     await tap(again, "More")
     await again.get_by_role("link", name="Leave or change seat").click()
@@ -70,11 +90,11 @@ async def test_a_narrator_opens_a_table_with_the_hosts_key_returns_and_restores_
         await narrator.do("character.add", sheet=sheet("Ada"))
         backup = f"{server.url}/api/tables/{narrator.view['table']['code']}/backup"
     saved = await page.request.get(backup, headers={"authorization": f"Bearer {token}"})
-    await page.goto(in_hall(server.url))
+    await page.goto(in_hall(server.url), wait_until="commit")
     await page.wait_for_url(link)
     await page.goto(in_hall(server.url))
     await sees(page, "Narrating as Morgan")
-    await page.goto(link.replace("/narrate", "/watch"))
+    await page.goto(link.replace("/narrate", "/watch"), wait_until="commit")
     await page.wait_for_url(link)
 
     page = await screens.open(server.url, "laptop")

@@ -19,6 +19,22 @@ async def test_a_table_is_opened_and_joined_by_its_code_in_any_case(node):
         assert (await node.client(joined.json()["token"])).view["table"]["code"] == code
 
 
+async def test_a_join_that_is_sent_again_with_its_id_takes_one_seat(node):
+    code, token = await node.table()
+
+    async def join(id, name="Pat"):
+        body = {"name": name, "role": "player", "id": id}
+        return (await node.http.post(f"/api/tables/{code}/seats", json=body)).json()
+
+    secret = "a long random secret"
+    first, at_once = await asyncio.gather(join(secret), join(secret))
+    assert first == at_once == await join(secret)
+    others = [await join(secret, "Robin"), await join(f"not {secret}"), await join(None), await join(None)]
+    assert len({one["seat"] for one in [first, *others]}) == 5
+    assert (await join("1"))["message"] == "The seat: id must have at least 16 characters."
+    assert [item["kind"] for item in (await node.client(token)).news].count("joined") == 5
+
+
 async def test_a_code_that_is_taken_is_not_given_out_again(node, monkeypatch):
     codes = iter(["BBBBB", "BBBBB", "CCCCC"])
     monkeypatch.setattr("layon.hub.archive.new_code", lambda: next(codes))

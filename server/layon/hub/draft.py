@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 log = logging.getLogger("layon")
 
 _encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder[Result](Result).decode
 
 
 def now_ms() -> int:
@@ -55,13 +56,9 @@ class Draft:
             request.result = request.refusal = None
             try:
                 if isinstance(request, Command):
-                    self._decide(request)
-                elif isinstance(request, Join):
-                    change = table.join(
-                        self._room.ahead, request.body, self._seq + 1, self._now, self._room.hub.dice
-                    )
-                    self._take(change)
-                    request.result = change.result
+                    self._identify(request)
+                if isinstance(request, (Command, Join)):
+                    request.result = self._once(request)
             except Refusal as refusal:
                 request.refusal = refusal.with_traceback(None)
             except Exception:
@@ -84,29 +81,37 @@ class Draft:
                 room.ahead.pop(key, None)
         room.queue.extendleft(reversed(self.requests))
 
-    def _decide(self, command: Command) -> None:
+    def _identify(self, command: Command) -> None:
         room = self._room
         if command.shape is not room.shape or command.seat is None:
             command.seat, command.shape = table.seat_of(room.ahead, command.token), room.shape
         if command.seat is None:
             raise BadToken
-        key = command.seat, command.id
-        if command.receipt is not None:
-            command.result = msgspec.msgpack.decode(command.receipt)
-        elif key in self._done:
-            command.result = self._done[key]
-        else:
+        command.key = command.seat, command.id
+
+    def _once(self, request: Command | Join) -> Result:
+        key = request.key
+        if request.receipt is not None:
+            return _decode(request.receipt)
+        if key in self._done:
+            return self._done[key]
+        if key:
             # Asked even if it is now refused: an answer that is sent twice finds its prompt closed.
             self.batch.asked.append(key)
-            change = table.decide(
-                room.ahead, command.seat, command.frame, self._seq + 1, self._now, room.hub.dice
-            )
-            receipt = _encode(change.result)
-            self._take(change)
-            command.result = change.result
-            if not change.query:
-                self._done[key] = change.result
-                self.batch.receipts.append((command.seat, command.id, self._seq, receipt))
+        change = self._decide(request)
+        receipt = _encode(change.result)
+        self._take(change)
+        if key and not change.query:
+            self._done[key] = change.result
+            self.batch.receipts.append((*key, self._seq, receipt))
+        return change.result
+
+    def _decide(self, request: Command | Join) -> Change:
+        parts, seq, dice = self._room.ahead, self._seq + 1, self._room.hub.dice
+        if isinstance(request, Join):
+            return table.join(parts, request.body, seq, self._now, dice)
+        assert request.seat
+        return table.decide(parts, request.seat, request.frame, seq, self._now, dice)
 
     def _take(self, change: Change) -> None:
         if change.query:

@@ -1,6 +1,7 @@
 """What waits in a room's queue. Nothing here is answered until the store has confirmed the head."""
 
 from asyncio import Future
+from hashlib import sha256
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
@@ -11,16 +12,20 @@ if TYPE_CHECKING:
 
 Result = dict[str, Any] | None
 
+_DOOR = "-door"  # keeps the receipts of those who have no seat yet
+
 
 class Request:
     """On its own, a wish to read the table as it stands. Its future gets `(seq, result)`."""
 
-    __slots__ = ("future", "refusal", "result")
+    __slots__ = ("future", "key", "receipt", "refusal", "result")
 
     def __init__(self, future: Future[tuple[int, Result]] | None = None) -> None:
         self.future = future
         self.result: Result = None
         self.refusal: Refusal | None = None
+        self.key: tuple[str, str] | None = None  # (seat, id), for what must count only once
+        self.receipt: bytes | None = None  # set once the store says that this key is done
 
     def resolve(self, seq: int) -> None:
         if self.future is None or self.future.done():
@@ -34,16 +39,20 @@ class Request:
 class Join(Request):
     __slots__ = ("body",)
 
-    def __init__(self, body: Any) -> None:
+    def __init__(self, body: dict[str, Any]) -> None:
         super().__init__()
         self.body = body
+        if id := body.get("id"):
+            # Whoever knows the id is given the seat's token, so it is not stored as it came.
+            asked = ascii((id, body.get("name"), body.get("role")))
+            self.key = _DOOR, sha256(asked.encode()).hexdigest()
 
 
 class Command(Request):
-    __slots__ = ("began", "connection", "frame", "id", "receipt", "seat", "shape", "size", "token")
+    __slots__ = ("began", "connection", "frame", "id", "seat", "shape", "size", "token")
 
     def __init__(self, token: str, id: str, frame: dict[str, Any]) -> None:
-        self.future = self.result = self.refusal = None
+        self.future = self.result = self.refusal = self.key = self.receipt = None
         self.token = token
         self.id = id
         self.frame = frame
@@ -53,4 +62,3 @@ class Command(Request):
         # `seat` is what the token stood for while the room had this `shape`.
         self.seat: str | None = None
         self.shape: object = None
-        self.receipt: bytes | None = None  # set once the store says that this id is done

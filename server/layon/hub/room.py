@@ -84,8 +84,8 @@ class Room:
             draft.discard()
             if isinstance(outcome, Seen):
                 for request in draft.requests:
-                    if isinstance(request, Command) and request.seat and request.receipt is None:
-                        request.receipt = outcome.receipts.get((request.seat, request.id))
+                    if request.key and request.receipt is None:
+                        request.receipt = outcome.receipts.get(request.key)
             else:
                 self._catch_up(outcome, lost_race=draft.batch.head != draft.batch.base)
         self._draft = None
@@ -101,8 +101,7 @@ class Room:
         self.shape = object()
         self.outdated = False
         for request in self.queue:
-            if isinstance(request, Command):
-                request.receipt = None  # it may belong to a history that is gone
+            request.receipt = None  # it may belong to a history that is gone
         self.house.start_again(news)
 
     def fail(self) -> None:

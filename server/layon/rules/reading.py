@@ -26,6 +26,7 @@ Ids = Annotated[tuple[Id, ...], Meta(max_length=MOST)]
 _PLAIN_WORDS = [
     (r"Expected `str` matching regex .*", "must be readable text"),
     (r"Expected `str` of length >= 1", "must not be empty"),
+    (r"Expected `str` of length >= (\d+)", r"must have at least \1 characters"),
     (r"Expected `str` of length <= (\d+)", r"must have at most \1 characters"),
     (r"Expected `(?:array|object)` of length <= (\d+)", r"must have at most \1 entries"),
     (r"Expected `(?:array|object)` of length >= 1", "must not be empty"),

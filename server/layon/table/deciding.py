@@ -1,9 +1,9 @@
 """The one way in: (table, seat, command, now, dice) to (changed parts, news), or a refusal."""
 
 from random import Random
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from layon.rules.audience import NARRATORS
 from layon.rules.commands import Command, Result
@@ -43,6 +43,7 @@ class _NewTable(Struct):
 class _NewSeat(Struct):
     name: Name
     role: Literal["player", "spectator"]
+    id: Annotated[str, Meta(min_length=16, max_length=200)] | None = None  # too long to guess
 
 
 def decide(parts: Parts, seat: str, command: dict[str, Any], seq: int, now: int, dice: Random) -> Change:
