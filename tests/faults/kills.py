@@ -1,4 +1,4 @@
-"""`kill -9` in the middle of play. Each returns the seconds until every phone was playing again."""
+"""`kill -9` or an outage in mid-play. Each returns the seconds until every phone was playing again."""
 
 import asyncio
 from time import monotonic
@@ -23,6 +23,14 @@ async def kill_one_node(evening, nodes):
     await asyncio.to_thread(victim.start)
     await spread_out(evening)
     return seconds
+
+
+async def wait_out(evening, outage):
+    """The clock starts when the outage ends, at a random moment after every phone has been told of it."""
+    with outage:
+        await evening.until(lambda: not any(phone.live for phone in evening.phones))
+        await asyncio.sleep(evening.dice.uniform(0, 2))
+    return await _recovery(evening)
 
 
 async def spread_out(evening):

@@ -1,6 +1,7 @@
 """Kill servers in mid-play, over and over, and check that nothing was lost, doubled or leaked.
 
 Two tables play side by side: one on a SQLite server, and one on three nodes and a Redis.
+Outages come between the kills.
 """
 
 import argparse
@@ -15,11 +16,12 @@ from time import monotonic
 
 from tests.faults.checker import check
 from tests.faults.evening import evening_at
-from tests.faults.kills import kill_and_restart, kill_one_node
+from tests.faults.kills import kill_and_restart, kill_one_node, wait_out
+from tests.faults.outages import disk_full, frozen, out_of_memory
 from tests.support.redis_server import RedisServer
 from tests.support.servers import Server
 
-KILLS_AN_EVENING = 25  # then the table is checked, and a new one opened
+FAULTS_AN_EVENING = 25  # then the table is checked, and a new one opened
 MOST_KILLS = 10_000
 
 
@@ -30,42 +32,47 @@ class Soak:
 
     async def run(self, folder, seed, kills):
         dice = Random(seed)
-        alone = ["the SQLite server"] * (kills // 4)
-        shared = ["one of three nodes"] * (kills // 4) + ["Redis"] * (kills - kills // 4 * 2)
+        alone = ["SQLite server killed"] * (kills // 4) + ["Disk full"] * (kills // 20)
+        shared = ["One of three nodes killed"] * (kills // 4) + ["Redis killed"] * (kills - kills // 4 * 2)
+        shared += ["Redis frozen", "Redis out of memory"] * (kills // 20)
+        dice.shuffle(alone)
         dice.shuffle(shared)
         with ExitStack() as stack:
             redis = stack.enter_context(RedisServer(folder / "redis"))
             single = stack.enter_context(Server(folder / "sqlite"))
             nodes = [stack.enter_context(Server(folder / "nodes", redis=redis.url)) for _ in range(3)]
-            kill = {
-                "the SQLite server": lambda evening: kill_and_restart(evening, single),
-                "one of three nodes": lambda evening: kill_one_node(evening, nodes),
-                "Redis": lambda evening: kill_and_restart(evening, redis),
+            strike = {
+                "SQLite server killed": lambda evening: kill_and_restart(evening, single),
+                "One of three nodes killed": lambda evening: kill_one_node(evening, nodes),
+                "Redis killed": lambda evening: kill_and_restart(evening, redis),
+                "Disk full": lambda evening: wait_out(evening, disk_full(single)),
+                "Redis frozen": lambda evening: wait_out(evening, frozen(redis)),
+                "Redis out of memory": lambda evening: wait_out(evening, out_of_memory(redis)),
             }
             async with asyncio.TaskGroup() as tables:
-                tables.create_task(self._play([single], alone, kill, Random(dice.random())))
-                tables.create_task(self._play(nodes, shared, kill, Random(dice.random())))
+                tables.create_task(self._play([single], alone, strike, Random(dice.random())))
+                tables.create_task(self._play(nodes, shared, strike, Random(dice.random())))
             for server in (single, *nodes):
                 assert "Traceback" not in server.log, server.log
 
-    async def _play(self, servers, victims, kill, dice):
-        for start in range(0, len(victims), KILLS_AN_EVENING):
+    async def _play(self, servers, faults, strike, dice):
+        for start in range(0, len(faults), FAULTS_AN_EVENING):
             async with evening_at([server.url for server in servers], dice.random()) as evening:
-                for victim in victims[start : start + KILLS_AN_EVENING]:
+                for fault in faults[start : start + FAULTS_AN_EVENING]:
                     await evening.mid_play()
                     self.compared["in flight"] += evening.in_flight
-                    seconds = await kill[victim](evening)
-                    self.recoveries[victim].append(seconds)
+                    seconds = await strike[fault](evening)
+                    self.recoveries[fault].append(seconds)
                 await evening.goes_on()
                 self.compared.update(await check(evening))
-            print(f"{sum(map(len, self.recoveries.values()))} kills so far", flush=True)
+            print(f"{sum(map(len, self.recoveries.values()))} faults so far", flush=True)
 
     def report(self):
         print("Nothing was lost, doubled or leaked.")
         print(", ".join(f"{count:,} {name}" for name, count in sorted(self.compared.items())))
-        for victim, seconds in sorted(self.recoveries.items()):
+        for fault, seconds in sorted(self.recoveries.items()):
             print(
-                f"{len(seconds)} kills of {victim}: play went on in {statistics.median(seconds):.2f} s "
+                f"{fault}, {len(seconds)} times: play went on in {statistics.median(seconds):.2f} s "
                 f"(median), {max(seconds):.2f} s at worst; {sum(one > 2 for one in seconds)} took over 2 s"
             )
 

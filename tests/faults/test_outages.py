@@ -1,14 +1,13 @@
 """The store is there, but slow, full or badly connected."""
 
 import asyncio
-import resource
 import signal
-from contextlib import contextmanager
 
 import httpx
 
 from tests.faults.checker import check
 from tests.faults.evening import evening_at
+from tests.faults.outages import between, disk_full, frozen, out_of_memory
 from tests.faults.proxy import Proxy
 from tests.support.sockets import Socket
 
@@ -31,17 +30,8 @@ async def sit_out(evening, outage):
     await check(evening)
 
 
-@contextmanager
-def between(begin, end):
-    begin()
-    try:
-        yield
-    finally:
-        end()
-
-
 async def test_redis_is_frozen_and_thawed(evening, redis):
-    await sit_out(evening, between(redis.freeze, redis.thaw))
+    await sit_out(evening, frozen(redis))
 
 
 async def test_redis_is_down_for_a_while(evening, redis):
@@ -49,21 +39,13 @@ async def test_redis_is_down_for_a_while(evening, redis):
 
 
 async def test_redis_runs_out_of_memory(evening, redis):
-    def allow(size):
-        return lambda: redis.call("CONFIG", "SET", "maxmemory", size)
-
-    await sit_out(evening, between(allow(1), allow(0)))
+    await sit_out(evening, out_of_memory(redis))
 
 
 async def test_the_disk_under_sqlite_is_full(start_server):
     server = start_server()
-    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
-
-    def allow(size):
-        return lambda: resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, usual[1]))
-
     async with evening_at([server.url], seed=2) as evening:
-        await sit_out(evening, between(allow(4096), allow(usual[0])))
+        await sit_out(evening, disk_full(server))
         await asyncio.to_thread(server.restart)
         await check(evening)
 
