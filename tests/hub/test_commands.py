@@ -92,7 +92,7 @@ async def test_tables_that_wait_together_are_written_together(node):
     hold.release.set()
     for socket in sockets[1:]:
         assert (await socket.until(id="last"))["t"] == "ok"
-    assert max(len(group) for group in hold.groups) > 1
+    assert [len(group) for group in hold.groups[:2]] == [1, 5]
 
 
 async def test_answers_keep_the_order_of_their_commands_even_on_the_heels_of_the_hello(node):

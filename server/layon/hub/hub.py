@@ -18,7 +18,7 @@ from layon.hub.requests import Request, Result
 from layon.hub.room import Room
 from layon.hub.watch import Watch
 from layon.rules.refusal import Refusal
-from layon.store import Batch, Store, StoreAway
+from layon.store import Batch, Outcome, Store, StoreAway
 
 if TYPE_CHECKING:
     from layon.hub.connection import Connection
@@ -46,6 +46,7 @@ class Hub:
         self.metrics.store_up.set_function(lambda: not self.away)
         self._due: dict[Room, None] = {}
         self._woken = asyncio.Event()
+        self._turn = asyncio.Lock()  # at the store
         self._writing: set[Room] = set()
         self._loading: dict[Room, asyncio.Task[None]] = {}
         self._tasks: list[asyncio.Task[None]] = []
@@ -126,22 +127,23 @@ class Hub:
             self.wake(room)
 
     async def _write(self) -> None:
-        """While groups of batches are with the store, the next gathers: the busier, the bigger."""
+        """While one group of batches is with the store, the next gathers: the busier, the bigger."""
         while True:
-            group = self._prepare()
+            group: dict[Room, Batch] = {}
+            self._gather(group)
             if not group:
                 self._woken.clear()
                 await self._woken.wait()
                 continue
-            self._writing.update(group)
             try:
                 await self._commit(group)
             finally:
                 self._writing.difference_update(group)
 
-    def _prepare(self) -> dict[Room, Batch]:
-        group: dict[Room, Batch] = {}
+    def _gather(self, group: dict[Room, Batch]) -> None:
         for room in list(self._due):
+            if len(group) == GROUP_TABLES:
+                break
             if room in self._writing:
                 continue
             del self._due[room]
@@ -152,16 +154,13 @@ class Hub:
                 continue
             try:
                 group[room] = room.prepare()
+                self._writing.add(room)
             except Exception:
                 self._fault(room)
-            if len(group) == GROUP_TABLES:
-                break
-        return group
 
     async def _commit(self, group: dict[Room, Batch]) -> None:
-        began = perf_counter()
         try:
-            outcomes = await self.store.commit(list(group.values()))
+            outcomes = await self._store_in_turn(group)
         except StoreAway as error:
             self.store_left(error)
             # Those who queued meanwhile would only wait as long again for the same answer.
@@ -173,7 +172,6 @@ class Hub:
             for room in group:
                 self._fault(room)
             return
-        self.metrics.commit_seconds.observe(perf_counter() - began)
         if len(self._writing) > len(group):
             await asyncio.sleep(0)  # let the other lane's group go to the store first
         for room, outcome in zip(group, outcomes, strict=True):
@@ -181,6 +179,17 @@ class Hub:
                 room.settle(outcome)
             except Exception:
                 self._fault(room)
+
+    async def _store_in_turn(self, group: dict[Room, Batch]) -> list[Outcome]:
+        was_away = self.away
+        async with self._turn:
+            if self.away and not was_away:
+                raise StoreAway("It failed the group before this one.")
+            self._gather(group)  # or those who came while this group waited would wait for two more
+            began = perf_counter()
+            outcomes = await self.store.commit(list(group.values()))
+        self.metrics.commit_seconds.observe(perf_counter() - began)
+        return outcomes
 
     async def _load(self, room: Room) -> None:
         try:
