@@ -33,7 +33,8 @@ export function alerts(table) {
     const { kind, text } = /** @type {CustomEvent} */ (event).detail;
     if (kind === "call") cue("timeout");
     if (kind === "call" && document.querySelector("dialog[open]")) toast(text);
-    else if (["call", "timeout", "resume", "settled", "tested", "joined"].includes(kind)) announce(text);
+    else if (["call", "timeout", "resume", "settled", "overruled", "tested", "joined"].includes(kind))
+      announce(text);
   });
   const keys = () => [
     ...(table.get("table").paused ? ["table"] : []),

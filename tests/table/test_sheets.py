@@ -3,6 +3,7 @@ import pytest
 from layon.rules.refusal import Forbidden, Invalid
 from tests.support.brawl import Brawl, duel
 from tests.support.game import Game
+from tests.support.siege import Siege
 
 KNIFE = {"name": "Knife", "bonus": 2, "damage": 2, "kind": "lethal"}
 
@@ -183,3 +184,21 @@ def test_a_new_track_reaches_those_whose_scene_was_closed_in_mid_turn():
     brawl.do("table.edit", rules={"track": ["healthy"]})
     brawl.do("scene.close")
     assert brawl.sheet("A")["track"] == ["healthy"]
+
+
+def test_a_new_track_waits_for_the_end_of_a_sieges_round():
+    siege = Siege()
+    siege.start()
+    siege.do("table.edit", rules={"track": ["healthy"]})
+    assert len(siege.sheet(siege.ana)["track"]) == 8
+    siege.finish_round()
+    assert (siege.sheet(siege.ana)["track"], siege.parts["table"].off_track) == (["healthy"], ())
+
+
+@pytest.mark.parametrize("cmd", ["call_it", "undo"])
+def test_a_new_track_reaches_everyone_without_their_own_however_the_turn_ends(cmd):
+    brawl = Brawl(A=5, B={"track": ["healthy"] * 3}, Z=5)
+    brawl.do("table.edit", rules={"track": ["healthy"]})
+    brawl.point("Z", flee=True)
+    brawl.do(cmd)
+    assert [len(brawl.sheet(name)["track"]) for name in "ABZ"] == [1, 3, 1]

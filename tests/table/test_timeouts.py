@@ -3,6 +3,7 @@ import pytest
 from layon import table
 from layon.rules.refusal import Forbidden, Invalid, Paused, Stale
 from tests.support.brawl import Brawl, mob
+from tests.support.siege import Siege
 
 
 @pytest.fixture
@@ -35,6 +36,67 @@ def test_an_edit_in_a_timeout_reveals_nothing_until_it_ends(brawl):
     assert brawl.news("pointed") == []
     brawl.game.do("resume")
     assert brawl.phase == "idle"
+
+
+def test_open_questions_follow_an_edit_in_a_timeout_at_once():
+    brawl = mob(5, [5])
+    brawl.do("timeout")
+    brawl.edit("A", traits={"physical": ["Brawny"]})
+    [prompt] = brawl.prompts("bid", "A")
+    assert prompt["traits"] == ["Brawny"]
+    with pytest.raises(Paused):
+        brawl.answer("A", "bid", {})
+    brawl.do("resume")
+    assert brawl.prompts("bid", "A") == [prompt]
+
+
+def test_a_slip_of_the_pen_in_a_timeout_costs_nobody_a_locked_choice(brawl):
+    brawl.point("A", "Z", "rock")
+    brawl.do("timeout")
+    for name in "ZA":
+        brawl.edit(name, wounds=7)
+    assert (brawl.asked, brawl.phase) == ([], "pointing")
+    for name in "ZA":
+        brawl.edit(name, wounds=0)
+    assert brawl.asked == [("Z", "point")]
+    brawl.do("resume")
+    brawl.point("Z", sign="scissors")
+    assert brawl.results == ["attacker"]
+
+
+def test_one_fight_follows_an_edit_while_another_is_held_back_from_its_next_step():
+    brawl = Brawl(A=5, B=5, Y=5, Z={"physical": 5, "abilities": {"Dodge": 1}})
+    for name, target, sign in [
+        ("A", "Z", "rock"),
+        ("Z", "", "scissors"),
+        ("B", "Y", None),
+        ("Y", "", "rock"),
+    ]:
+        brawl.point(name, target, sign)
+    brawl.do("timeout")
+    brawl.edit("Z", abilities={})
+    brawl.edit("B", traits={"physical": ["Wiry"]})
+    assert ([one["traits"] for one in brawl.prompts()], brawl.results) == ([["Wiry"]], [])
+    brawl.do("resume")
+    assert brawl.results == ["attacker"]
+
+
+def test_an_npc_put_on_automatic_in_a_timeout_answers_only_when_it_ends():
+    brawl = mob(5, [5], against=["rock"])
+    brawl.do("timeout")
+    brawl.do("character.set", character="Z", automatic=True)
+    assert brawl.asked == [("Z", "bid")]
+    brawl.do("resume")
+    assert len(brawl.results) == 1
+
+
+def test_a_sieges_questions_and_conditions_follow_in_a_timeout_too():
+    siege = Siege(points=3)
+    siege.start()
+    siege.here("timeout")
+    siege.here("siege.adjust", defender=2)
+    siege.do("character.edit", character=siege.bo, sheet={"health": 0})
+    assert (siege.prompts("spend", siege.ana)[0]["most"], siege["conditions"]) == (5, {siege.bo: ["hurt"]})
 
 
 def test_resuming_the_table_leaves_a_scenes_own_timeout_on(brawl):

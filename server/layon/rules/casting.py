@@ -63,7 +63,6 @@ def release(draft: Draft, scene: Scene) -> None:
     """Free the characters of a scene that is over. It still lists them, so that they can see the end."""
     for member in present(draft, scene):
         draft.put(replace(member, scene=None))
-        follow_house_track(draft, draft.character(member.id))
 
 
 def recall(draft: Draft, scene: S, characters: Sequence[str]) -> S:
@@ -87,10 +86,3 @@ def close_scene(draft: Draft, scene: Scene) -> None:
     draft.drop(awaited.key)
     draft.drop(scene.key)
     draft.put(replace(draft.table, scenes=tuple(id for id in draft.table.scenes if id != scene.id)))
-
-
-def follow_house_track(draft: Draft, character: Character) -> None:
-    """Sheets with no track of their own take up the table's between turns."""
-    track = draft.table.rules.track
-    if character.full.track is None and character.sheet.track != track:
-        draft.put(replace(character, sheet=replace(character.sheet, track=track)))

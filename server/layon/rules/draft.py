@@ -65,6 +65,12 @@ class Draft:
         else:
             self.changed[key] = None
 
+    def trial(self) -> "Draft":
+        """A copy to try something on and throw away. Its dice are not the table's."""
+        trial = Draft(self._parts, self.actor, self.seq, self.now, Random(0))
+        trial.changed = dict(self.changed)
+        return trial
+
     def every(self, shape: type[P]) -> Iterator[P]:
         """Walks the whole table, so it is for rare commands only."""
         for key in list({**self._parts, **self.changed}):

@@ -20,7 +20,7 @@ class Kind(Generic[S]):
 
     advance: Callable[[Draft, S, Asker], None]
     """Go as far as the answers allow, and ask for the rest. Runs after each command that touches the
-    scene or one of its characters, except in a timeout. It never refuses."""
+    scene or one of its characters; in a timeout only what it asks is kept. It never refuses."""
 
     check: Callable[[Draft, Prompt, Any], Any]
     """Return an answer as plain data to store, or raise `Invalid`."""
@@ -33,3 +33,6 @@ class Kind(Generic[S]):
 
     without_secrets: Callable[[S], S] = lambda scene: scene
     """For backups. Needed only if unrevealed choices are kept outside prompts."""
+
+    follow_sheets: Callable[[Draft, S], S] = lambda draft, scene: scene
+    """For timeouts. Needed only if the scene shows something that `advance` copies from the sheets."""

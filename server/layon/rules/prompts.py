@@ -59,6 +59,13 @@ def lock_in(draft: Draft, prompt: Prompt, value: Any) -> None:
         draft.stirred[prompt.scene] = None
 
 
+def ask_afresh(draft: Draft, scene: str, question: str) -> None:
+    """Withdraw a question, answered or not. If the scene still needs it, it will ask again."""
+    awaited = awaited_in(draft, scene)
+    if id := awaited.prompts.get(question):
+        draft.drop(f"prompt/{id}")
+
+
 def note_step(draft: Draft, scene: str) -> None:
     """From now on, a tap made on an older screen is late."""
     draft.put(replace(awaited_in(draft, scene), stepped=draft.seq))

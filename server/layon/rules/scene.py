@@ -26,6 +26,7 @@ class Table(Struct, frozen=True):
     timeout: Timeout | None = None
     night: int = 1
     scenes: tuple[str, ...] = ()
+    off_track: tuple[str, ...] = ()  # characters who have yet to take up a new house track
 
 
 class Scene(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):

@@ -12,10 +12,10 @@ from layon.rules.draft import Draft, News, Parts
 from layon.rules.prompts import Awaited, Prompt
 from layon.rules.refusal import Invalid, Refusal
 from layon.rules.scene import Scene, Table
+from layon.table.advancing import advance
 from layon.table.codec import SHAPES, encode_news, encode_part, family_of
 from layon.table.deciding import NOBODY, Change
 from layon.table.kinds import kind_of
-from layon.table.scenes import advance
 from layon.table.seat import Seat, Secret
 from layon.table.tokens import claim
 from layon.table.views import sections

@@ -13,6 +13,7 @@ from layon.rules.reading import Name, read
 from layon.rules.refusal import Forbidden, Invalid
 from layon.rules.scene import Table
 from layon.table import answers, characters, marks, night, roster, scenes, seating, timeouts, undo
+from layon.table.advancing import advance_stirred
 from layon.table.kinds import KINDS
 from layon.table.seat import SPECTATOR_PREFIX, Secret
 from layon.table.tokens import claim
@@ -55,7 +56,9 @@ def decide(parts: Parts, seat: str, command: dict[str, Any], seq: int, now: int,
     result = known.run(draft, read(known.given(command), known.arguments, f"“{name}”"))
     if known.query:
         return Change({}, [], result, query=True)
-    scenes.advance_stirred(draft)
+    advance_stirred(draft)
+    if draft.table.off_track:
+        night.follow_house_track(draft)
     return Change(draft.changed, draft.news, result)
 
 

@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from layon.rules.audience import NARRATORS
-from layon.rules.casting import follow_house_track
 from layon.rules.character import Character
 from layon.rules.commands import Commands
 from layon.rules.draft import Draft
@@ -15,6 +14,7 @@ from layon.rules.ledger import forget_ledgers
 from layon.rules.reading import Ids, Name
 from layon.rules.refusal import Invalid
 from layon.rules.scene import Scene
+from layon.rules.sheet import Track
 from layon.rules.wording import counted
 from layon.table.editing import set_sheet
 
@@ -42,13 +42,30 @@ class RefreshSome(Refresh):
 def edit_table(draft: Draft, args: EditTable) -> None:
     table = draft.table
     rules = table.rules.amended(args.rules)
-    draft.put(replace(table, name=(args.name or table.name).strip(), rules=rules))
-    for character in draft.every(Character):
-        if not (character.scene and draft.scene(character.scene, Scene).busy):
-            follow_house_track(draft, character)
+    off_track = tuple(one.id for one in draft.every(Character) if _off_track(one, rules.track))
+    draft.put(replace(table, name=(args.name or table.name).strip(), rules=rules, off_track=off_track))
     if changed := [name for name in args.rules if getattr(rules, name) != getattr(table.rules, name)]:
         names = ", ".join(changed).replace("_", " ")
         draft.tell("house_rules", f"House rules change from the next turn: {names}.")
+
+
+def follow_house_track(draft: Draft) -> None:
+    """Sheets with no track of their own take up the table's as soon as they are between turns."""
+    table, waiting = draft.table, []
+    for id in table.off_track:
+        one: Character | None = draft.get(f"character/{id}")
+        if one is None or not _off_track(one, table.rules.track):
+            continue
+        if one.scene and draft.scene(one.scene, Scene).busy:
+            waiting.append(id)
+        else:
+            draft.put(replace(one, sheet=replace(one.sheet, track=table.rules.track)))
+    if len(waiting) < len(table.off_track):
+        draft.put(replace(table, off_track=tuple(waiting)))
+
+
+def _off_track(character: Character, track: Track) -> bool:
+    return character.full.track is None and character.sheet.track != track
 
 
 @COMMANDS.add("character.refresh")

@@ -1,18 +1,16 @@
-"""Scenes of any kind: moving them on, moving characters between them, and closing them."""
+"""Scenes of any kind: moving characters between them, and editing and closing them."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from layon.rules.audience import NARRATORS
-from layon.rules.casting import bring_in, close_scene, take_out
+from layon.rules.casting import bring_in, close_scene, present, take_out
 from layon.rules.commands import Commands
 from layon.rules.draft import Draft
-from layon.rules.prompts import Asker
 from layon.rules.reading import Id, Ids, Name
 from layon.rules.refusal import Invalid
 from layon.rules.scene import Scene
 from layon.rules.wording import listed
-from layon.table.kinds import kind_of
 
 COMMANDS = Commands()
 
@@ -30,20 +28,6 @@ class Edit(Struct):
 
 class Close(Struct):
     scene: Id
-
-
-def advance_stirred(draft: Draft) -> None:
-    """After every command: let each scene that it touched go as far as it can."""
-    for id in list(draft.stirred):
-        scene: Scene | None = draft.get(f"scene/{id}")
-        if scene is not None and not draft.paused(scene):
-            advance(draft, scene)
-
-
-def advance(draft: Draft, scene: Scene) -> None:
-    asker = Asker(draft, scene.id)
-    kind_of(scene).advance(draft, scene, asker)
-    asker.reconcile()
 
 
 @COMMANDS.add("scene.move")
@@ -67,6 +51,8 @@ def move(draft: Draft, args: Move) -> None:
 def edit(draft: Draft, args: Edit) -> None:
     scene = draft.scene(args.scene, Scene)
     private = scene.private if args.private is None else args.private
+    if scene.private and not private and scene.busy and any(one.hidden for one in present(draft, scene)):
+        raise Invalid("Someone here is hidden from the rest of the table. Make it public between turns.")
     draft.put(replace(scene, name=args.name or scene.name, private=private))
 
 

@@ -11,8 +11,8 @@ from layon.rules.ledger import latest_ledger, reverse
 from layon.rules.prompts import note_step, refuse_if_late
 from layon.rules.refusal import Invalid
 from layon.rules.scene import Scene
+from layon.table.advancing import advance
 from layon.table.kinds import kind_of
-from layon.table.scenes import advance
 
 COMMANDS = Commands()
 

@@ -51,7 +51,7 @@ export function openOverrule(table, scene, pairing, category) {
     h("p", h("bdi", table.name(attacker)), " against ", h("bdi", table.name(defender)), "."),
     ruling.result.el,
     ruling.note.el,
-    hint("Lost Traits and blows are put right. Retests stay spent."),
+    hint("Lost Traits and blows are put right, and a new winner may strike back. Retests stay spent."),
   );
 }
 

@@ -123,3 +123,27 @@ def test_the_target_is_told_of_the_challengers_bomb(game):
     game.do("character.edit", character=game.ilse, sheet={"powers": ["bomb"]})
     challenge(game)
     assert game.prompts("challenge")[0]["bombs"] == [game.ilse]
+
+
+def test_a_challenge_cannot_tell_someone_hidden_from_someone_gone(game):
+    game.do("character.set", character=game.bram, hidden=True)
+    game.do("character.remove", character=game.cato)
+    for target in (game.bram, game.cato):
+        with pytest.raises(Invalid, match="no such character to challenge"):
+            game.do("challenge.open", by=game.ilse, target=target, sign="rock")
+
+
+def test_a_hidden_attackers_fight_cannot_be_made_public_in_mid_turn(game):
+    game.do("character.set", character=game.ilse, hidden=True)
+    with pytest.raises(Invalid, match="hidden"):
+        game.do("scene.edit", scene=challenge(game), private=False)
+
+
+def test_overruling_a_challenge_that_is_over_takes_it_up_again_for_the_blow(game):
+    scene = challenge(game)
+    game.answer(game.bram, "challenge", "scissors")
+    game.do("pairing.overrule", scene=scene, attacker=game.ilse, defender=game.bram, result="defender")
+    assert game.view()[f"character/{game.bram}"]["scene"] == scene
+    game.answer(game.bram, "strike", [game.ilse])
+    assert (game.sheet(game.ilse)["wounds"], game.scene(scene)["phase"]) == (1, "ended")
+    assert game.view()[f"character/{game.bram}"]["scene"] is None

@@ -137,3 +137,10 @@ def test_a_pick_against_the_rules_is_refused(value):
 def test_a_bid_against_the_rules_is_refused(value):
     with pytest.raises(Invalid):
         mob({"physical": ["Quick", "Tough"]}, [5, 4]).answer("Z", "bid", value)
+
+
+def test_of_two_who_point_at_each_other_the_winners_intent_is_logged():
+    brawl = Brawl(A=6, Z=5)
+    brawl.point("A", "Z", "rock", intent="trip him")
+    brawl.point("Z", "A", "paper", intent="pin her")
+    assert brawl.news("settled")[0]["text"] == "Z beats A: paper beats rock. Intent: pin her"

@@ -3,11 +3,12 @@
 from copy import deepcopy
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from layon.bots import choose
 from tests.support.brawl import Brawl
+from tests.support.game import examples
 
 CATEGORIES = ["physical", "physical", "social", "mental"]
 TRAITS = st.lists(st.sampled_from(["Quick", "Tough", "Wily"]), max_size=7)
@@ -35,7 +36,7 @@ RULES = st.fixed_dictionaries(
     }
 )
 BRAWLS = given(st.lists(SHEETS, min_size=2, max_size=8), RULES, st.integers(0, 2**32))
-SETTINGS = settings(max_examples=120, deadline=None)
+SETTINGS = examples(120)
 
 
 def new_brawl(sheets, rules, seed):
@@ -71,6 +72,27 @@ def answer_one(game, dice):
     game.do("answer", by=prompt["character"], prompt=prompt["id"], value=anything(prompt, dice))
 
 
+def pairings_of(brawl):
+    return [
+        one | {"category": group["category"]} for group in brawl.scene["groups"] for one in group["pairings"]
+    ]
+
+
+def edit_one(brawl, dice):
+    edits = [{"wounds": dice.randint(0, 7)}, {"traits": {"physical": dice.randint(0, 3)}}]
+    edits += [{"abilities": {}}, {"actions": 0}, {"powers": []}, {"willpower": 0}]
+    brawl.edit(dice.choice(list(brawl.ids)), **dice.choice(edits))
+
+
+def overrule_one(brawl, dice):
+    one = dice.choice(pairings_of(brawl))
+    results = [
+        result for result in ("attacker", "defender", "draw", "relented", "void") if result != one["result"]
+    ]
+    pair = {field: one[field] for field in ("attacker", "defender", "category")}
+    brawl.do("pairing.overrule", result=dice.choice(results), **pair)
+
+
 def play_out(brawl, dice, between=lambda: None):
     for _ in range(1000):
         between()
@@ -86,8 +108,7 @@ def test_every_turn_ends_nothing_goes_negative_and_each_pairing_settles_once(she
     brawl = new_brawl(sheets, rules, seed)
     play_out(brawl, Random(seed))
     assert not [key for key in brawl.game.parts if key.startswith("prompt/")]
-    pairings = [one for group in brawl.scene["groups"] for one in group["pairings"]]
-    assert sorted(brawl.results) == sorted(one["result"] for one in pairings)
+    assert sorted(brawl.results) == sorted(one["result"] for one in pairings_of(brawl))
     for name, before in zip(brawl.ids, sheets, strict=False):
         sheet = brawl.sheet(name)
         assert min([sheet["willpower"], *sheet["abilities"].values(), *sheet["free_retests"].values()]) >= 0
@@ -116,24 +137,63 @@ def test_every_turn_ends_whatever_a_narrator_edits_or_overrules_meanwhile(sheets
     brawl, dice = new_brawl(sheets, rules, seed), Random(seed)
 
     def meddle():
-        pairings = [(group, one) for group in brawl.scene["groups"] for one in group["pairings"]]
         if dice.random() < 0.3:
-            edits = [{"wounds": dice.randint(0, 7)}, {"traits": {"physical": dice.randint(0, 3)}}]
-            edits += [{"abilities": {}}, {"actions": 0}, {"powers": []}, {"willpower": 0}]
-            brawl.edit(dice.choice(list(brawl.ids)), **dice.choice(edits))
-        elif pairings and dice.random() < 0.2:
-            group, one = dice.choice(pairings)
-            results = [
-                result for result in ("attacker", "defender", "draw", "void") if result != one["result"]
-            ]
-            pair = {"attacker": one["attacker"], "defender": one["defender"], "category": group["category"]}
-            brawl.do("pairing.overrule", result=dice.choice(results), **pair)
+            edit_one(brawl, dice)
+        elif pairings_of(brawl) and dice.random() < 0.2:
+            overrule_one(brawl, dice)
 
     play_out(brawl, dice, meddle)
     assert brawl.prompts() == []
+    assert len(brawl.results) == len(pairings_of(brawl))
 
 
-@settings(max_examples=40, deadline=None)
+@SETTINGS
+@BRAWLS
+def test_any_overrules_of_a_finished_turn_overspend_no_action_and_are_undone_with_it(sheets, rules, seed):
+    brawl, dice = new_brawl(sheets, rules, seed), Random(seed)
+    before = brawl.game.sheets()
+    play_out(brawl, dice)
+    for _ in range(6 if pairings_of(brawl) else 0):
+        overrule_one(brawl, dice)
+        if dice.random() < 0.7:
+            play_out(brawl, dice)
+    play_out(brawl, dice)
+    spent = brawl.game.parts[f"scene/{brawl.id}"].carried.spent
+    assert all(0 <= spent.get(id, 0) <= brawl.sheet(name)["actions"] for name, id in brawl.ids.items())
+    assert len(brawl.results) == len(pairings_of(brawl))
+    brawl.do("undo")
+    after = brawl.game.sheets()
+    for sheet in (*before.values(), *after.values()):
+        sheet["traits"] = {category: sorted(held) for category, held in sheet["traits"].items()}
+    assert (after, sorted(brawl.scene["characters"])) == (before, sorted(brawl.ids))
+
+
+@examples(40)
+@BRAWLS
+def test_a_timeout_changes_no_question_and_an_edit_in_it_moves_nothing_on(sheets, rules, seed):
+    brawl, dice = new_brawl(sheets, rules, seed), Random(seed)
+
+    def stored(family):
+        return {key: part for key, part in brawl.game.parts.items() if key.startswith(family)}
+
+    def interrupt():
+        prompts = stored("prompt/")
+        brawl.do("timeout")
+        assert stored("prompt/") == prompts
+        scene, told = stored(("scene/", "ledger/")), len(brawl.game.told)
+        if dice.random() < 0.3:
+            edit_one(brawl, dice)
+        assert {news.item["kind"] for news in brawl.game.told[told:]} <= {"edited"}
+        assert stored(("scene/", "ledger/")) == scene
+        assert [one for one in stored("prompt/").values() if one.answered] == [
+            one for one in prompts.values() if one.answered
+        ]
+        brawl.do("resume")
+
+    play_out(brawl, dice, interrupt)
+
+
+@examples(40)
 @BRAWLS
 def test_what_others_are_sent_before_a_reveal_does_not_depend_on_the_hidden_choice(sheets, rules, seed):
     brawl, dice = new_brawl(sheets, rules, seed), Random(seed)

@@ -65,6 +65,74 @@ def test_with_nobody_in_action_the_agents_lose_and_the_lead_stays():
     assert (siege["winner"], siege["reason"], siege["lead"]) == ("attacker", "fallen", 5)
 
 
+def set_health(siege, agent, health):
+    siege.do("character.edit", character=agent, sheet={"health": health})
+
+
+@pytest.mark.parametrize("in_mid_round", [False, True])
+def test_an_edit_that_puts_the_last_agent_out_of_action_loses_the_siege(in_mid_round):
+    siege = Siege()
+    set_health(siege, siege.bo, -6)
+    if in_mid_round:
+        siege.start()
+    assert siege["winner"] is None
+    set_health(siege, siege.ana, -6)
+    assert (siege["winner"], siege["reason"], siege["lead"]) == ("attacker", "fallen", 5)
+    assert [one["kind"] for one in siege.prompts()] == ["aftermath"] * 2
+
+
+@pytest.mark.parametrize("undo_first", [False, True])
+def test_a_siege_lost_to_a_slip_of_the_pen_is_put_right_in_either_order(undo_first):
+    siege = Siege(sheets=[{}])
+    siege.play(3, 3)
+    before = siege.view()
+    set_health(siege, siege.ana, -60)
+    assert siege["phase"] == "ended"
+    if undo_first:
+        siege.here("undo")
+        assert (siege["phase"], siege["rotation"]) == ("idle", [])
+        with pytest.raises(Invalid, match="out of action"):
+            siege.start()
+    set_health(siege, siege.ana, 6)
+    if not undo_first:
+        siege.here("undo")
+    assert siege.view() == before
+    set_health(siege, siege.ana, -6)
+    assert siege["reason"] == "fallen"
+
+
+@pytest.mark.parametrize(("health", "reason"), [(6, None), (-7, "fallen")])
+def test_in_a_timeout_the_sheets_count_as_they_stand_at_lay_on(health, reason):
+    siege = Siege(sheets=[{}])
+    siege.do("timeout")
+    set_health(siege, siege.ana, -6)
+    assert (siege["winner"], siege.prompts()) == (None, [])
+    set_health(siege, siege.ana, health)
+    siege.do("resume")
+    assert siege["reason"] == reason
+
+
+def test_dice_that_have_fallen_are_played_out_before_an_edit_loses_the_siege():
+    siege = Siege(sheets=[{}])
+    siege.play(6, 1)
+    set_health(siege, siege.ana, -6)
+    siege.answer(siege.ana, "setback", {"take": "lead"})
+    assert (siege["reason"], siege["lead"]) == ("fallen", 3)
+
+
+def test_a_siege_is_not_lost_because_the_last_able_agent_steps_out():
+    siege = Siege(sheets=[{}, {"health": -6}])
+    siege.do("scene.move", characters=[siege.ana])
+    assert siege["phase"] == "idle"
+
+
+def test_an_agent_who_dies_by_an_edit_in_the_aftermath_is_asked_no_more():
+    siege = Siege()
+    siege.here("siege.end", winner="attacker")
+    set_health(siege, siege.bo, -12)
+    assert ([one["agent"] for one in siege.prompts()], siege["aftermath"][1]["fate"]) == ([siege.ana], "dead")
+
+
 def test_a_siege_waits_while_its_agents_are_in_another_scene():
     siege = Siege()
     siege.play(3, 3)

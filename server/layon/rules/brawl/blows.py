@@ -45,7 +45,9 @@ def injure(ref: Referee, pairing: Pairing, striker: str, victim: str, rule: str)
 
 def strike(ref: Referee, group: Group) -> bool:
     """All these blows are chosen at once and land together."""
-    openings = _openings(ref, group) if group.category == "physical" else {}
+    openings = _openings(ref, group)
+    if group.owed:
+        openings = {id: opening for id, opening in openings.items() if id in group.owed}
     asked = {id: _victims(ref, group, id, opening) for id, opening in openings.items()}
     if None in asked.values():
         return False
@@ -53,21 +55,41 @@ def strike(ref: Referee, group: Group) -> bool:
         if not victims:
             continue
         opening = openings[id]
-        free = _free_blows(ref, id, opening)
+        free = _free_blows(ref, group, id, opening)
         ref.spend_actions(id, len(victims) - free)
+        opening.pairings[victims[0]].free_blow = bool(free)
         if free and opening.back:
             ref.turn.struck_free = (*ref.turn.struck_free, id)
         for victim in victims:
             injure(ref, opening.pairings[victim], id, victim, "B12" if opening.back else "B13")
-    group.step = "done"
+    group.step, group.owed = "done", ()
     return True
+
+
+def take_back_choice(ref: Referee, pairing: Pairing, striker: str) -> None:
+    """A blow that was chosen has been overruled, so what it cost its striker comes back."""
+    if not pairing.free_blow:
+        ref.spend_actions(striker, -1)
+    elif striker == pairing.defender.character:
+        ref.turn.struck_free = tuple(id for id in ref.turn.struck_free if id != striker)
+    pairing.free_blow = False
+
+
+def within_reach(ref: Referee, group: Group, id: str) -> list[str]:
+    """Whom this character could still injure, now that the group has settled."""
+    opening = _openings(ref, group).get(id)
+    return list(opening.pairings) if opening and _most(ref, group, id, opening) else []
+
+
+def strike_question(group: Group, id: str) -> str:
+    return f"strike/{group.id}/{id}"
 
 
 def _openings(ref: Referee, group: Group) -> dict[str, Opening]:
     openings: dict[str, Opening] = {}
-    for pairing in group.pairings:
+    for pairing in group.pairings if group.category == "physical" else ():
         attacker, defender = pairing.attacker.character, pairing.defender.character
-        if ref.fallen(pairing):
+        if pairing.blows or ref.fallen(pairing):
             continue
         if pairing.result == "defender":
             openings.setdefault(defender, Opening(True, {})).pairings[attacker] = pairing
@@ -76,15 +98,21 @@ def _openings(ref: Referee, group: Group) -> dict[str, Opening]:
     return openings
 
 
-def _free_blows(ref: Referee, id: str, opening: Opening) -> int:
+def _free_blows(ref: Referee, group: Group, id: str, opening: Opening) -> int:
     """A sweeper paid for his first blow by going in."""
-    return int(not opening.back or (ref.rules.free_strike_back and id not in ref.turn.struck_free))
+    if opening.back:
+        return int(ref.rules.free_strike_back and id not in ref.turn.struck_free)
+    return int(not any(pairing.free_blow and id not in pairing.blows for pairing in group.pairings))
+
+
+def _most(ref: Referee, group: Group, id: str, opening: Opening) -> int:
+    return min(len(opening.pairings), ref.actions_left(id) + _free_blows(ref, group, id, opening))
 
 
 def _victims(ref: Referee, group: Group, id: str, opening: Opening) -> list[str] | None:
     """None while the striker is awaited."""
     targets = list(opening.pairings)
-    most = min(len(targets), ref.actions_left(id) + _free_blows(ref, id, opening))
+    most = _most(ref, group, id, opening)
     if not most:
         return []
     pick = ref.turn.picks.get(id)
@@ -92,7 +120,7 @@ def _victims(ref: Referee, group: Group, id: str, opening: Opening) -> list[str]
     default = meant[:1]
     fields = {"targets": targets, "most": most, "back": opening.back}
     eager = list(dict.fromkeys(meant + targets))[:most]
-    prompt = ref.ask(f"strike/{group.id}/{id}", "strike", id, fields, default, lambda: eager)
+    prompt = ref.ask(strike_question(group, id), "strike", id, fields, default, lambda: eager)
     if not prompt.answered:
         return None
     return prompt.value if len(prompt.value) <= most and set(prompt.value) <= set(targets) else default

@@ -14,6 +14,7 @@ from layon.rules.brawl.state import Brawl, Challenge, Pick
 from layon.rules.brawl.turns import begin, stage_for
 from layon.rules.calls import call_narrators
 from layon.rules.casting import close_scene
+from layon.rules.character import Character
 from layon.rules.commands import Commands
 from layon.rules.draft import Draft
 from layon.rules.prompts import Asker
@@ -38,9 +39,11 @@ class Withdraw(Struct):
 
 @COMMANDS.add("challenge.open", "either")
 def open_challenge(draft: Draft, args: Open) -> dict[str, Any]:
-    challenger, target = draft.own_character(args.character), draft.character(args.target)
+    challenger = draft.own_character(args.character)
     draft.refuse_in_timeout(None)
-    if (target.hidden and challenger.id not in target.seen_by) or target.id == challenger.id:
+    target: Character | None = draft.get(f"character/{args.target}")
+    # The same words for someone hidden as for someone gone.
+    if not target or (target.hidden and challenger.id not in target.seen_by) or target.id == challenger.id:
         raise Invalid("There is no such character to challenge.")
     for one in (challenger, target):
         if one.down or one.on_break or one.scene:

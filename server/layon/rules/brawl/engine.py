@@ -49,7 +49,11 @@ def _fight(ref: Referee) -> bool:
         moved = False
         ref.asker.start_over()
         engaged: set[str] = set()
+        owed = False
         for group in ref.turn.groups:
+            if group.owed:  # it holds up no later group, which may have answers locked in by now
+                struck = strike(ref, group)
+                moved, owed = moved or struck, owed or not struck
             members = (*group.attackers, *group.defenders)
             # A group starts once no unfinished group ahead of it shares a character with it (B4).
             if engaged.isdisjoint(members):
@@ -57,7 +61,7 @@ def _fight(ref: Referee) -> bool:
                     moved = True
             if group.step != "done":
                 engaged.update(members)
-        if not engaged:
+        if not engaged and not owed:
             return True
     return False
 

@@ -1,5 +1,6 @@
 """A Narrator's hand in a brawl: swapping who goes in, overruling a result, recording one settled by hand."""
 
+from collections import Counter
 from typing import Any
 
 from msgspec import Struct, field
@@ -7,16 +8,23 @@ from msgspec.structs import replace
 
 from layon.rules.audience import NARRATORS
 from layon.rules.brawl.answers import Intent, stated
-from layon.rules.brawl.blows import conclude_with_blow, injure
+from layon.rules.brawl.blows import (
+    conclude_with_blow,
+    injure,
+    strike_question,
+    take_back_choice,
+    within_reach,
+)
 from layon.rules.brawl.going_in import admit
 from layon.rules.brawl.pointing import step_out_of_hiding
 from layon.rules.brawl.referee import Referee
 from layon.rules.brawl.state import Brawl, Group, Pairing, Pick, Result, Side
-from layon.rules.brawl.turns import begin, carried_from, end_turn, stage_for
+from layon.rules.brawl.turns import begin, end_turn, stage_for
+from layon.rules.casting import bring_in
 from layon.rules.commands import Commands
 from layon.rules.draft import Draft
 from layon.rules.ledger import give_back, latest_ledger
-from layon.rules.prompts import Asker, note_step
+from layon.rules.prompts import Asker, ask_afresh, note_step
 from layon.rules.reading import Id, Text
 from layon.rules.refusal import Invalid
 from layon.rules.sheet import Category
@@ -89,16 +97,18 @@ def overrule(draft: Draft, args: Overrule) -> None:
     group, pairing = found[0]
     if pairing.result == args.result:
         raise Invalid("That is the result already.")
-    ledger = latest_ledger(draft, ref.scene)
-    said = give_back(draft, [entry for entry in ledger.entries if entry.cause == pairing.id])
-    draft.put(replace(ledger, entries=tuple(entry for entry in ledger.entries if entry.cause != pairing.id)))
-    if said:
-        draft.tell("given_back", " ".join(said), ref.scene, NARRATORS)
-    if args.attacker in pairing.blows and ref.turn.spent.get(args.defender):
-        ref.spend_actions(args.defender, -1)  # the blow struck back has been given back
-    _impose(ref, group, pairing, args, f"{draft.actor.name} overrules")
-    carried = ref.scene.carried if ref.scene.busy else carried_from(ref.turn, ref.scene)
-    draft.put(replace(ref.scene, turn=ref.turn, carried=carried))
+    reach = {id: within_reach(ref, group, id) for id in (args.attacker, args.defender)}
+    _give_back(ref, pairing)
+    repaid = _replace_result(ref, group, pairing, args)
+    for id, before in reach.items():
+        _offer_blows(ref, group, id, before, id == repaid)
+    if ref.scene.busy:
+        draft.put(replace(ref.scene, turn=ref.turn))
+    elif group.owed:  # the turn is taken up again, until the blow is chosen
+        fighters = ref.turn.cast if ref.scene.fleeting else ()
+        bring_in(draft, replace(ref.scene, phase="fighting", turn=ref.turn), fighters)
+    else:
+        end_turn(ref)
     note_step(draft, ref.scene.id)
 
 
@@ -132,15 +142,62 @@ def _attackers(group: Group) -> set[str]:
     return {pairing.attacker.character for pairing in group.pairings}
 
 
+def _give_back(ref: Referee, pairing: Pairing) -> None:
+    draft, ledger = ref.draft, latest_ledger(ref.draft, ref.scene)
+    said = give_back(draft, [entry for entry in ledger.entries if entry.cause == pairing.id])
+    draft.put(replace(ledger, entries=tuple(entry for entry in ledger.entries if entry.cause != pairing.id)))
+    if said:
+        draft.tell("given_back", " ".join(said), ref.scene, NARRATORS)
+    ref.down -= {side.character for side in pairing.sides if not ref.character(side.character).down}
+
+
+def _replace_result(ref: Referee, group: Group, pairing: Pairing, ruling: Ruling) -> str | None:
+    """Returns whoever had chosen a blow in this pairing that no longer lands."""
+    attacker, defender = ruling.attacker, ruling.defender
+    swept = group.sweep and defender in pairing.blows
+    lands_again = swept and ruling.result in ("attacker", "relented")
+    repaid = defender if attacker in pairing.blows else attacker if swept and not lands_again else None
+    if repaid:
+        take_back_choice(ref, pairing, repaid)
+    _impose(ref, group, pairing, ruling, f"{ref.draft.actor.name} overrules")
+    if lands_again:
+        injure(ref, pairing, attacker, defender, "B13")
+    return repaid
+
+
+def _offer_blows(ref: Referee, group: Group, id: str, before: list[str], repaid: bool) -> None:
+    """Whoever has someone new within reach, or has been given back a blow, chooses again (B12, B13)."""
+    reach = within_reach(ref, group, id)
+    if group.step == "striking" or id in group.owed:
+        if reach != before:
+            ask_afresh(ref.draft, ref.scene.id, strike_question(group, id))
+    elif group.step == "done" and not ref.turn.aside:
+        anew = reach if repaid else set(reach) - set(before)
+        if anew and all(_at_hand(ref, one) for one in (id, *reach)):
+            group.owed = (*group.owed, id)
+
+
+def _at_hand(ref: Referee, id: str) -> bool:
+    """Since the turn ended they may have left, hidden or gone on a break."""
+    one, scene = ref.character(id), ref.scene
+    if scene.busy:
+        return one.scene == scene.id
+    return one.scene == (None if scene.fleeting else scene.id) and not (one.on_break or one.hidden_in(scene))
+
+
 def _impose(ref: Referee, group: Group, pairing: Pairing, ruling: Ruling, what: str) -> None:
-    ref.tell("overruled", f"{what}: {ruling.note}" if ruling.note else f"{what}.", "T4")
-    struck = pairing.defender.character in pairing.blows
+    text = f"{what}: {ruling.note}" if ruling.note else what
+    text += "" if text.endswith((".", "!", "?")) else "."
+    outcome = {"attacker": ruling.attacker, "defender": ruling.defender, "result": ruling.result}
+    if pairing.result:  # otherwise its `settled` is still to come, and will say so
+        text += f" {ref.in_words(ruling.attacker, ruling.defender, ruling.result)}"
+    ref.tell("overruled", text, "T4", **outcome)
     pairing.blows = ()
     for side in pairing.sides:
         side.bid_lost = False
     for side in pairing.losers(ruling.result):
-        side.bid = side.bid or ref.traits(side.character, group.category)[: group.cost(side.character)]
+        held = ref.traits(side.character, group.category)
+        if not side.bid or not Counter(side.bid) <= Counter(held):  # none was made, or it has gone since
+            side.bid = held[: len(side.bid) or group.cost(side.character)]
         ref.lose_bid(side, group.category, pairing.id)
     conclude_with_blow(ref, group, pairing, ruling.result, "so ruled", "T4")
-    if group.sweep and struck and ruling.result in ("attacker", "relented"):
-        injure(ref, pairing, pairing.attacker.character, pairing.defender.character, "B13")

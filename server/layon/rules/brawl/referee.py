@@ -65,8 +65,14 @@ class Referee:
             self.lose(side.character, category, side.bid, "B9", cause)
 
     def conclude(self, pairing: Pairing, result: Result, why: str, rule: str) -> None:
-        pairing.result = result
-        attacker, defender = pairing.attacker.character, pairing.defender.character
+        """A pairing is `settled` once, however often it is overruled afterwards."""
+        first, pairing.result = pairing.result is None, result
+        if first:
+            attacker, defender = pairing.attacker.character, pairing.defender.character
+            text = self.in_words(attacker, defender, result, why)
+            self.tell("settled", text, rule, attacker=attacker, defender=defender, result=result)
+
+    def in_words(self, attacker: str, defender: str, result: Result, why: str = "") -> str:
         first, second = self.name(attacker), self.name(defender)
         text = {
             "attacker": f"{first} beats {second}",
@@ -75,6 +81,10 @@ class Referee:
             "relented": f"{second} relents to {first}",
             "void": f"{first} against {second} is void",
         }[result] + (f": {why}." if why else ".")
-        if result in ("attacker", "relented") and (intent := self.turn.picks[attacker].intent):
-            text += f" Intent: {intent}"
-        self.tell("settled", text, rule, attacker=attacker, defender=defender, result=result)
+        pick = self.turn.picks[attacker]
+        if result in ("attacker", "relented") and pick.intent:
+            text += f" Intent: {pick.intent}"
+        elif result == "defender" and (own := self.turn.picks.get(defender)) and own.intent:
+            # Two who point at each other throw once, so this was the defender's challenge too (B5, B9).
+            text += f" Intent: {own.intent}" * (attacker in own.targets and own.category == pick.category)
+        return text

@@ -35,7 +35,7 @@ def _group(turn: Turn, group: Group) -> dict[str, Any]:
         "sweep": group.sweep,
         "attackers": group.attackers,
         "defenders": group.defenders,
-        "step": group.step,
+        "step": "striking" if group.owed else group.step,
         "pairings": [_pairing(turn, pairing) for pairing in group.pairings],
     }
 

@@ -55,6 +55,7 @@ class Pairing(Struct, omit_defaults=True):
     blockable: tuple[str, str] | None = None  # who is retesting, and with which Ability
     result: Result | None = None
     blows: tuple[str, ...] = ()
+    free_blow: bool = False  # the blow that was chosen in it took no action (B13, `free_strike_back`)
 
     @property
     def sides(self) -> tuple[Side, Side]:
@@ -82,6 +83,7 @@ class Group(Struct, omit_defaults=True):
     step: Step = "waiting"
     wounded: tuple[str, ...] = ()  # when the group started: they bid two Traits (B6)
     pairings: list[Pairing] = []
+    owed: tuple[str, ...] = ()  # who may choose blows again, after an overrule, though the group is done
 
     @property
     def sweep(self) -> bool:
@@ -143,6 +145,7 @@ class Turn(Struct, omit_defaults=True):
     groups: list[Group] = []
     challenge: Challenge | None = None
     test: Test | None = None
+    caught: dict[str, bool] = {}  # of those who tried to flee, once the turn has ended
 
     def copy(self) -> "Turn":
         return replace(

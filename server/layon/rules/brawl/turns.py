@@ -6,14 +6,14 @@ from typing import Any
 from msgspec import Struct, convert, to_builtins
 from msgspec.structs import replace
 
-from layon.rules.audience import narrators_and
+from layon.rules.brawl.fleeing import flee
 from layon.rules.brawl.referee import Referee
 from layon.rules.brawl.state import Brawl, Carried, Turn
-from layon.rules.casting import follow_house_track, open_scene, present, recall, release
+from layon.rules.casting import open_scene, present, recall, release
 from layon.rules.character import Character
 from layon.rules.commands import Commands, InScene
 from layon.rules.draft import Draft
-from layon.rules.ledger import Ledger, open_ledger, remember
+from layon.rules.ledger import Ledger, open_ledger
 from layon.rules.prompts import note_step, refuse_if_late
 from layon.rules.reading import Ids, Name
 from layon.rules.refusal import Invalid
@@ -76,8 +76,6 @@ def begin(
     An `aside`, such as a test, leaves Willpower spent on the next turn and the actions of the last alone.
     """
     steeled = tuple([one.id for one in cast if one.steeled])
-    for one in cast:
-        follow_house_track(draft, one)
     for id in () if aside else steeled:
         draft.put(replace(draft.character(id), steeled=False))
     memo = {
@@ -87,10 +85,6 @@ def begin(
     }
     turn = Turn(draft.table.rules, tuple([one.id for one in cast]), aside=aside, steeled=steeled)
     return open_ledger(draft, scene, title, memo), turn
-
-
-def carried_from(turn: Turn, scene: Brawl) -> Carried | None:
-    return scene.carried if turn.aside else Carried(turn.spent, turn.steeled, turn.struck_free)
 
 
 def stage_for(draft: Draft, name: str, characters: Sequence[Character]) -> Brawl:
@@ -106,21 +100,15 @@ def stage_for(draft: Draft, name: str, characters: Sequence[Character]) -> Brawl
 
 
 def end_turn(ref: Referee) -> None:
-    draft, scene, turn = ref.draft, ref.scene, ref.turn
-    fled = _flee(ref)
+    """It runs again when a finished turn is overruled."""
+    draft, turn = ref.draft, ref.turn
     turn.ahead = {}
-    scene = replace(
-        scene,
-        phase="ended" if scene.fleeting else "idle",
-        characters=tuple([id for id in scene.characters if id not in fled]),
-        turn=turn,
-        carried=carried_from(turn, scene),
-    )
+    carried = ref.scene.carried if turn.aside else Carried(turn.spent, turn.steeled, turn.struck_free)
+    scene = replace(ref.scene, phase="ended" if ref.scene.fleeting else "idle", turn=turn, carried=carried)
     draft.put(scene)
     note_step(draft, scene.id)
-    if turn.rules is not draft.table.rules:
-        for one in present(draft, ref.scene):
-            follow_house_track(draft, one)
+    if fleeing := [id for id, pick in turn.picks.items() if pick.flee]:
+        turn.caught = flee(ref, fleeing)  # the working copy, which is now the scene's
     if scene.fleeting:
         release(draft, scene)
 
@@ -141,8 +129,6 @@ def rewind(draft: Draft, scene: Brawl, ledger: Ledger) -> list[str]:
         release(draft, scene)
         return said
     back = recall(draft, scene, list(dict.fromkeys([*scene.characters, *memo.get("fled", ())])))
-    for one in present(draft, back):
-        follow_house_track(draft, one)
     return said + [
         f"{draft.name(id)} is back in the scene." for id in back.characters if id not in scene.characters
     ]
@@ -165,26 +151,3 @@ def _between_turns(draft: Draft, args: InScene) -> Brawl:
 def _ready(draft: Draft, scene: Brawl) -> list[Character]:
     """Those on a break are asked nothing and cannot be targeted (T3)."""
     return [one for one in present(draft, scene) if not one.on_break]
-
-
-def _flee(ref: Referee) -> list[str]:
-    """Those who meant to flee leave, unless a Physical attacker beat them or they relented to one (B1)."""
-    caught = {
-        pairing.defender.character
-        for group in ref.turn.groups
-        for pairing in group.pairings
-        if group.category == "physical" and pairing.result in ("attacker", "relented")
-    }
-    fled = []
-    for one in [ref.character(id) for id, pick in ref.turn.picks.items() if pick.flee]:
-        escapes = one.id not in caught and not one.down
-        text = f"{one.name} {'flees the scene' if escapes else 'does not get away'}."
-        to = narrators_and(one.id) if one.hidden_in(ref.scene) else None
-        ref.draft.tell("fled", text, ref.scene, to, rule="B1", character=one.id, escaped=escapes)
-        if escapes:
-            ref.draft.put(replace(one, scene=None))
-            follow_house_track(ref.draft, ref.character(one.id))
-            fled.append(one.id)
-    if fled:
-        remember(ref.draft, ref.scene, fled=fled)
-    return fled

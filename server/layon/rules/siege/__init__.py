@@ -13,7 +13,12 @@ def advance(draft: Draft, siege: Siege, asker: Asker) -> None:
         siege = after
         draft.put(siege)
         asker.start_over()
-    agents.follow_sheets(draft, siege)
+    siege = agents.follow_sheets(draft, siege)
+    if (standing := agents.standing(siege)) != siege.standing:
+        siege = ending.take_stock(draft, siege, standing)
+        draft.put(siege)
+        asker.start_over()
+        advance(draft, siege, asker)
 
 
 def _step(draft: Draft, siege: Siege, asker: Asker) -> Siege | None:
@@ -40,4 +45,5 @@ KIND = Kind(
     check=answers.check,
     show=view.show,
     rewind=rewind,
+    follow_sheets=agents.follow_sheets,
 )

@@ -11,6 +11,7 @@ from layon.rules.siege import contest
 from layon.rules.siege.state import Hit, Siege
 
 _NOT_READY = {"hidden": "hidden", "out": "out of action", "break": "on a break"}
+_NOT_IN_ACTION = frozenset({"hidden", "out"})
 
 
 def agents_of(draft: Draft, siege: Siege) -> list[Character]:
@@ -56,7 +57,13 @@ def wound(draft: Draft, siege: Siege, hit: Hit) -> Siege:
     return siege.with_toll(hit.character, hit.track, dealt)
 
 
-def follow_sheets(draft: Draft, siege: Siege) -> None:
+def standing(siege: Siege) -> tuple[str, ...]:
+    return tuple([id for id in siege.characters if _NOT_IN_ACTION.isdisjoint(siege.conditions.get(id, ()))])
+
+
+def follow_sheets(draft: Draft, siege: Siege) -> Siege:
     now = {agent.id: held for agent in present(draft, siege) if (held := conditions(agent))}
     if now != siege.conditions:
-        draft.put(replace(siege, conditions=now))
+        siege = replace(siege, conditions=now)
+        draft.put(siege)
+    return siege

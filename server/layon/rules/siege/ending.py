@@ -66,6 +66,18 @@ def open_ending(draft: Draft, siege: Siege, moved: int) -> Siege:
     return open_ledger(draft, siege, "the ending", {"moved": moved})
 
 
+def take_stock(draft: Draft, siege: Siege, standing: tuple[str, ...]) -> Siege:
+    """An edit that puts the last agent out of action loses the siege (S9); their leaving it does not.
+
+    Dice that have fallen are played out first, and `close_round` then looks again.
+    """
+    dropped = any("out" in siege.conditions.get(id, ()) for id in siege.standing)
+    siege = replace(siege, standing=standing)
+    if standing or not dropped or siege.phase not in ("idle", "spend", "roll"):
+        return siege
+    return finish(draft, siege if siege.busy else open_ending(draft, siege, 0), siege.enemy, "fallen")
+
+
 def close_round(draft: Draft, siege: Siege) -> Siege:
     note_step(draft, siege.id)
     if winner := winner_at(siege.lead, siege.plan.goal):
@@ -95,6 +107,8 @@ def step(draft: Draft, siege: Siege, asker: Asker) -> Siege | None:
     waiting = [ordeal for ordeal in siege.ordeals if not ordeal.over]
     for ordeal in waiting:
         agent = ordeal.character
+        if not alive(draft.character(agent)):  # by an edit since the siege was lost
+            return _with_ordeal(siege, replace(ordeal, fate="dead"))
         who, fields = None if ordeal.resting else agent, {"agent": agent}
         picked = asker.ask(f"aftermath/{agent}", "aftermath", who, fields, "health", lambda: "health")
         if not picked.answered:

@@ -33,7 +33,8 @@ def rewind(draft: Draft, siege: Siege, ledger: Ledger) -> list[str]:
         siege = siege.with_toll(entry.character, entry.field, -entry.amount)
     # The siege is on again, so adjustments made since cannot leave the Lead at either end.
     lead = max(1, min(siege.plan.goal - 1, siege.lead - moved))
-    siege = replace(siege, phase="idle", lead=lead, winner=None, reason=None, ordeals=())
+    # With nobody `standing`, a sheet that still puts the last agent out does not lose it again at once.
+    siege = replace(siege, phase="idle", lead=lead, winner=None, reason=None, ordeals=(), standing=())
     if was.phase == "ended":
         recall(draft, siege, siege.characters)
     else:

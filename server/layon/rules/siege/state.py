@@ -97,6 +97,7 @@ class Siege(Scene, frozen=True, kw_only=True, tag="siege"):
     trail: tuple[int, ...] = ()  # the Lead as each recent round began
     spotlights: dict[str, int] = field(default_factory=dict)  # the round in which each agent last had it
     conditions: dict[str, tuple[str, ...]] = field(default_factory=dict)  # kept up from the sheets
+    standing: tuple[str, ...] = ()  # who was in action when play last went on (S9)
     tolls: dict[str, dict[str, int]] = field(default_factory=dict)  # to each sheet, by `value_key`
     caption: Caption | None = None
     moment: Moment | None = None

@@ -1,0 +1,41 @@
+"""Getting away at the end of a turn (B1)."""
+
+from layon.rules.audience import narrators_and
+from layon.rules.brawl.referee import Referee
+from layon.rules.brawl.state import Brawl
+from layon.rules.casting import MOST_IN_A_SCENE, bring_in, take_out
+from layon.rules.character import Character
+from layon.rules.ledger import latest_ledger, remember
+
+
+def flee(ref: Referee, fleeing: list[str]) -> dict[str, bool]:
+    """They leave the idle scene, unless a Physical attacker beat them or they relented to one.
+
+    Returns who was caught. After an overrule this runs again, for those whom it caught or freed.
+    """
+    draft = ref.draft
+    beaten = {
+        pairing.defender.character
+        for group in ref.turn.groups
+        for pairing in group.pairings
+        if group.category == "physical" and pairing.result in ("attacker", "relented")
+    }
+    caught = {id: id in beaten for id in fleeing}
+    for id in fleeing:
+        one: Character | None = draft.get(f"character/{id}")
+        if one is None or one.scene not in (None, ref.scene.id) or ref.turn.caught.get(id) == caught[id]:
+            continue
+        escapes = not caught[id] and not one.down
+        text = f"{one.name} {'flees the scene' if escapes else 'does not get away'}."
+        to = narrators_and(id) if one.hidden_in(ref.scene) else None
+        scene = draft.scene(ref.scene.id, Brawl)
+        if escapes:
+            take_out(draft, id)
+            remember(draft, scene, fled=[*latest_ledger(draft, scene).memo.get("fled", ()), id])
+        elif len(scene.characters) < MOST_IN_A_SCENE:
+            bring_in(draft, scene, [id])
+        # Whoever leaves or comes back to a private scene hears of it too.
+        if to is None and scene.private:
+            to = narrators_and(*dict.fromkeys([*ref.scene.characters, id]))
+        draft.tell("fled", text, scene, to, rule="B1", character=id, escaped=escapes)
+    return caught

@@ -1,0 +1,70 @@
+"""Moving scenes on after a command or, in a timeout, only keeping their questions true to the sheets."""
+
+from collections.abc import Callable
+from typing import Any
+
+from layon.rules.draft import Draft
+from layon.rules.prompts import Asker, Prompt, awaited_in
+from layon.rules.scene import Scene
+from layon.table.kinds import kind_of
+
+
+def advance_stirred(draft: Draft) -> None:
+    """After every command: let each scene that it touched go as far as it can."""
+    for id in list(draft.stirred):
+        scene: Scene | None = draft.get(f"scene/{id}")
+        if scene is None:
+            continue
+        if draft.paused(scene):
+            _keep_up(draft, scene)
+        else:
+            advance(draft, scene)
+
+
+def advance(draft: Draft, scene: Scene) -> None:
+    asker = Asker(draft, scene.id)
+    kind_of(scene).advance(draft, scene, asker)
+    asker.reconcile()
+
+
+def _keep_up(draft: Draft, scene: Scene) -> None:
+    """T1: the scene advances on a draft that is thrown away, and only what it asked there is kept.
+
+    Locked answers all stay, so that an edit which is put right again has cost nobody their choice.
+    """
+    kind = kind_of(scene)
+    scene = kind.follow_sheets(draft, scene)
+    trial = draft.trial()
+    listener = _Listener(trial, scene.id)
+    kind.advance(trial, scene, listener)
+    # If play would move on, new questions belong to the next step, and could give a secret away.
+    moves_on = bool(trial.news) or kind.show(trial.get(scene.key)) != kind.show(scene)
+    present, asker = awaited_in(draft, scene.id).prompts, Asker(draft, scene.id)
+    for question in present:
+        asker.hold(question)
+    for question, one in listener.heard.items():
+        if question in present or not moves_on:
+            asker.ask(question, one.kind, one.character, one.fields, one.default, together=one.together)
+    asker.reconcile()
+
+
+class _Listener(Asker):
+    """Notes each question as it is first put. Nobody answers in a timeout, not even on automatic."""
+
+    def __init__(self, draft: Draft, scene: str) -> None:
+        super().__init__(draft, scene)
+        self.heard: dict[str, Prompt] = {}
+
+    def ask(
+        self,
+        question: str,
+        kind: str,
+        character: str | None,
+        fields: dict[str, Any],
+        default: Any = None,
+        automatic: Callable[[], Any] | None = None,
+        together: bool = False,
+    ) -> Prompt:
+        prompt = super().ask(question, kind, character, fields, default, together=together)
+        self.heard.setdefault(question, prompt)
+        return prompt
