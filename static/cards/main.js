@@ -7,11 +7,12 @@ import { tick } from "../narrate/inputs.js";
 import { addressChoice, recallAddress } from "../narrate/seats/reach.js";
 import { followTokens } from "../narrate/seats/tokens.js";
 import { button, h, keyed, live } from "../shared/dom.js";
-import { joinLink, qr } from "../shared/links.js";
+import { joinLink, learnServer, qr } from "../shared/links.js";
 import { sheetView } from "../shared/sheet.js";
 import { statusLine } from "../shared/status.js";
 import { connect } from "../shared/table.js";
 
+await learnServer();
 const table = connect();
 const top = h("header", { class: "stack" }, statusLine(table));
 document.body.prepend(top);

@@ -3,6 +3,7 @@
 import { mountCount } from "../shared/count.js";
 import { keepAwake } from "../shared/cues.js";
 import { button, h, live } from "../shared/dom.js";
+import { learnServer } from "../shared/links.js";
 import { statusLine } from "../shared/status.js";
 import { connect } from "../shared/table.js";
 import { charactersTab } from "./cast/list.js";
@@ -17,9 +18,10 @@ import { seatsTab, waitingNotice } from "./seats/seats.js";
 import { addTab, showTab, stage, tabBar } from "./tabs.js";
 import { alerts, timeoutButton } from "./timeouts.js";
 
+await learnServer();
 const table = connect();
 const top = h("header", statusLine(table));
-document.body.prepend(top);
+document.querySelector("#loading")?.replaceWith(top);
 table.addEventListener("change", start);
 
 function start() {

@@ -14,7 +14,7 @@ export function newsList(items) {
     h(
       "ul",
       { class: "plain news" },
-      items.map((item) => h("li", { class: item.kind }, item.text)),
+      items.map((item) => h("li", { "data-news": item.kind }, item.text)),
     )
   );
 }

@@ -4,13 +4,26 @@ import { h } from "./dom.js";
 
 /** @typedef {{addresses: string[], needs_key: boolean, phones: boolean}} Server */
 
-/** @returns {Promise<Server>} */
-export async function aboutServer() {
+/** @type {Server} */
+export const server = { addresses: [], needs_key: false, phones: false };
+
+/** Bring `server` up to date. False if it could not be reached. */
+export async function askServer() {
   try {
-    const response = await fetch("/api/server", { signal: AbortSignal.timeout?.(3000) });
-    if (response.ok) return await response.json();
-  } catch {}
-  return { addresses: [], needs_key: false, phones: false };
+    const response = await fetch("/api/server", { signal: AbortSignal.timeout?.(10_000) });
+    if (response.ok) Object.assign(server, await response.json());
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Each page waits for this first, so that no link is ever made with `localhost` by mistake. It is not awaited
+ * here, as older Safari can run a module's importers before its top-level `await` is over.
+ */
+export async function learnServer() {
+  while (!(await askServer())) await new Promise((again) => setTimeout(again, 1000));
 }
 
 let chosen = "";
@@ -19,9 +32,6 @@ let chosen = "";
 export function useAddress(address) {
   chosen = address;
 }
-
-/** Loaded once, before any importer runs, so that no link is ever made with `localhost` by mistake. */
-export const server = await aboutServer();
 
 /** `joinLink("play", token)`, or `joinLink("", code)` for the lobby. @param {string} page @param {string} [token] */
 export function joinLink(page, token) {

@@ -3,7 +3,7 @@
 import { mountCount } from "../shared/count.js";
 import { keepAwake } from "../shared/cues.js";
 import { announce, h, keyed, live } from "../shared/dom.js";
-import { joinLink, qr } from "../shared/links.js";
+import { joinLink, learnServer, qr } from "../shared/links.js";
 import { nightOver } from "../shared/night.js";
 import { statusLine } from "../shared/status.js";
 import { connect } from "../shared/table.js";
@@ -16,6 +16,7 @@ const SMALLEST_TEXT = 13;
 /** The width of two names, two signs and a verdict. */
 const ROW_EMS = 19;
 
+await learnServer();
 const table = connect();
 const liveliest = follow(table, new URLSearchParams(location.search).get("scene"));
 const followed = () => (nightOver(table) ? "" : liveliest());

@@ -5,16 +5,12 @@ import re
 
 from playwright.async_api import expect
 
+from tests.support.browser import count_for_at_least, has_had
 from tests.support.control_view import ControlView, button
 from tests.support.siege_hall import lead_is, offer, question, roll, shows, spend
 
 PHYSICAL = {"Ada": 9, "Bram": 8, "Cole": 7, "Dara": 6, "Esme": 5, "Ilse": 12}
 MOB = {"Ada": "Rock", "Bram": "Scissors", "Cole": "Paper", "Dara": "Paper", "Esme": "Paper"}
-
-# A beat of the count is too short to be sure of catching by looking now and then.
-NOTE_THE_COUNT = """() => new MutationObserver(() => {
-    window.counted ||= document.querySelector(".count").textContent === "Three!";
-}).observe(document.querySelector(".count"), {childList: true})"""
 
 
 async def test_a_troupe_plays_a_mob_and_a_siege_through_a_timeout_and_a_crash(server, screens):
@@ -72,7 +68,7 @@ async def fight_the_mob(view, phones, tv):
     await button(view.bar, "Lay on!").click()
     for screen in [*audience, view.page]:
         await expect(screen.get_by_role("heading", name="Timeout!")).to_be_hidden()
-        await screen.evaluate(NOTE_THE_COUNT)
+        await count_for_at_least(screen, 1)
     await shows(phones["Ada"].locator("main"), "Locked in")
     await button(phones["Ilse"], "Scissors").click()
 
@@ -81,7 +77,7 @@ async def fight_the_mob(view, phones, tv):
     await button(phones["Ilse"], "Strike Esme").click()
     await expect(button(view.page, "Start turn 2")).to_be_visible()
     for screen in [*audience, view.page]:
-        assert await screen.evaluate("window.counted")
+        await has_had(screen, "beats", "Three!")
     await shows(phones["Ada"].locator("main"), "Ada beats Ilse")
     await shows(tv.locator("main"), "Rock", "Scissors", "Paper")
     await shows(view.log, "Ada injures Ilse", "Ilse's total is 11", "Bram's total is 8")
@@ -125,6 +121,7 @@ async def hold_the_siege(view, phones, tv, server):
     await start_round(2, "Bram")
     await spend(question(desk, "Spend for"), 0)
     await expect(question(desk, "Spend for")).to_have_count(0)
+    await expect(question(phones["Bram"], "Spend from the pool")).to_be_visible()
     server.kill()
     for screen in (phones["Ada"], view.page, tv):
         await expect(screen.get_by_text("Reconnecting…")).to_be_visible()

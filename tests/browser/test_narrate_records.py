@@ -54,14 +54,16 @@ async def test_open_cards_follow_a_reseat_a_newcomer_and_a_removal(hall, screens
     await expect(code).to_have_attribute("src", re.compile("svg"))
     old = await code.get_attribute("src")
 
-    async with cards.expect_request("**/api/qr") as drawn:
-        token = (await hall.do("character.reseat", character=hall.ids["Ada"]))["token"]
-    assert (await drawn.value).post_data_json["text"].endswith(token)
+    drawn = []
+    cards.on("request", lambda request: drawn.append(request.post_data or ""))
+    token = (await hall.do("character.reseat", character=hall.ids["Ada"]))["token"]
     await expect(code).not_to_have_attribute("src", old)
+    await expect(code).to_have_attribute("src", re.compile("svg"))
+    assert any(token in text for text in drawn)
     await expect(view.dialog.get_by_label("Link", exact=True)).to_have_value(re.compile(re.escape(token)))
 
     await hall.add(sheet("Cole"))
     await hall.do("character.remove", character=hall.ids["Bram"])
     await expect(cards.locator(".join-card h2")).to_have_text(["Ada", "Cole"])
-    assert await cards.locator(".toast").count() == 0
+    assert await cards.evaluate("seen.toasts") == []
     await check_screen(cards, "cards-followed")

@@ -1,14 +1,31 @@
 """Running brawls from the control view."""
 
-import asyncio
 import re
 
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import check_screen
+from tests.support.browser import check_screen, comes_true, has_had
 from tests.support.control_view import button
 from tests.support.hall import sheet
+
+# Stands in for the timer of a 30-second count, so that the test says when it runs out.
+HOLD_THE_COUNT = """() => {
+    const later = setTimeout;
+    window.setTimeout = (run, ms, ...more) => {
+        if (ms < 12_500) return later(run, ms, ...more);
+        window.count = { end: run, ms };
+    };
+    localStorage.setItem("layon.count", "30");
+}"""
+# The second tap comes just as the first has turned Lay on! back into Timeout.
+DOUBLE_TAP = """(first) => {
+    const place = first.parentElement;
+    new MutationObserver((_, watching) => {
+        watching.disconnect();
+        place.querySelector("button").click();
+    }).observe(place, { childList: true });
+}"""
 
 
 @pytest.mark.parametrize("size", ["small", "laptop"])
@@ -31,7 +48,7 @@ async def test_the_empty_table_leads_to_a_first_mob_which_is_overruled_and_undon
     await expect(view.dialog.get_by_role("img")).to_have_attribute("src", re.compile("svg"))
     await check_screen(page, f"narrate-join-{size}")
     await button(view.dialog, "Copy").click()
-    await expect(page.get_by_text("Copied.")).to_be_visible()
+    await has_had(page, "toasts", "Copied.")
     await hall.seat(link.partition("#")[2])
     await expect(view.dialog.get_by_role("status")).to_have_text("AdaConnected")
     await expect(page.get_by_text("No phone has reached")).to_have_count(0)
@@ -45,6 +62,7 @@ async def test_the_empty_table_leads_to_a_first_mob_which_is_overruled_and_undon
     await expect(button(page, "Answer for Bram", exact=False)).to_contain_text("Not connected")
     await check_screen(page, f"narrate-waiting-{size}")
 
+    await hall.narrator.ping()
     hall.ids = {
         one["name"]: key.partition("/")[2] for key, one in hall.narrator.view.items() if "sheet" in one
     }
@@ -56,6 +74,7 @@ async def test_the_empty_table_leads_to_a_first_mob_which_is_overruled_and_undon
     await check_screen(page, f"narrate-answer-{size}")
     await button(asked, "Scissors").click()
     await expect(page.get_by_role("heading", name="Mob on Ilse")).to_be_visible()
+    await hall.narrator.ping()
     while hall.narrator.prompts():  # retests and striking back, all declined
         seq = hall.narrator.seq
         await button(page, "Call it").click()
@@ -95,26 +114,36 @@ async def test_the_live_count_calls_only_the_step_it_began_on_and_never_after_a_
         return [item for item in hall.narrator.news if item["kind"] == kind]
 
     async def count():
-        before = len(told("count"))
         await button(view.page, "Count to three").click()
-        await hall.until(lambda: len(told("count")) > before)
+        await comes_true(view.page, "Boolean(window.count)")
+        # This went by the same socket as any call before it, so that call has been heard too.
+        await hall.narrator.ping()
+
+    async def three():
+        assert await view.page.evaluate("count.ms - seen.slowestPing") <= 30_000
+        await view.page.evaluate("count.end(); count = null")
 
     await button(view.page, "Start turn 1").click()
+    await view.page.evaluate(HOLD_THE_COUNT)
     await count()
     await expect(view.page.get_by_text("Choose now")).to_be_visible()
     await hall.do("timeout")
+    await expect(button(view.bar, "Lay on!")).to_be_visible()
     await hall.do("resume")
-    await asyncio.sleep(3.5)
-    assert not told("called")
+    await expect(button(view.bar, "Timeout")).to_be_visible()
+    await three()
 
     await count()
+    assert not told("called")
     await hall.point("Ada", "Bram")
     await hall.point("Bram")
-    await asyncio.sleep(3.5)
-    assert not told("called")
-    assert len(hall.narrator.prompts(kind="bid", scene=scene)) == 2
+    await expect(view.main).to_contain_text("to bid")
+    await three()
 
     await count()
+    assert not told("called")
+    assert len(hall.narrator.prompts(kind="bid", scene=scene)) == 2
+    await three()
     await hall.until(lambda: hall.narrator.prompts(kind="throw"))
     assert len(told("called")) == 1
 
@@ -131,14 +160,16 @@ async def test_timeouts_safety_stops_and_calls_are_in_reach_from_every_tab_and_d
     await button(view.dialog, "Timeout").click()
     await view.close()
     table_stop = view.bar.locator(".alert", has_text="for the whole table")
-    await expect(table_stop.get_by_role("timer")).to_have_text(re.compile(r"0:0[1-9]"))
+    await expect(table_stop.get_by_role("timer")).to_have_text(re.compile(r"^(?!0:00)\d:\d\d$"))
     await button(table_stop, "Reason").click()
     await view.dialog.get_by_label("Reason").fill("A rules question")
     await view.submit("Show it")
     await ada.wait_for(lambda: ada.view["table"].get("timeout", {}).get("reason") == "A rules question")
     await check_screen(view.page, "narrate-timeouts")
-    await button(view.bar.locator(".bar"), "Lay on!").dblclick()
+    await button(view.bar.locator(".bar"), "Lay on!").evaluate(DOUBLE_TAP)
+    await button(view.bar.locator(".bar"), "Lay on!").click()
     await expect(table_stop).to_have_count(0)
+    await ada.ping()
     assert ada.view[scene]["paused"], "the scene keeps its own timeout"
     await button(view.bar.locator(".alerts"), "Lay on!").click()
     await ada.wait_for(lambda: not ada.view[scene]["paused"] and not ada.view["table"]["paused"])
@@ -193,6 +224,7 @@ async def test_a_cloned_pack_is_pointed_at_once_swapped_and_followed_up(hall):
     await button(page, "Call it").click()
     await button(page, "Follow-up").click()
     await expect(page.get_by_role("heading", name="Waiting for 2")).to_be_visible()
+    await hall.narrator.ping()
     assert hall.sheet("Ilse")["wounds"] == 5
 
 

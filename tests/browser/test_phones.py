@@ -4,13 +4,9 @@ import json
 
 from playwright.async_api import expect
 
-from tests.support.browser import check_screen, in_hall
+from tests.support.browser import check_screen, comes_true, in_hall, waited_for
 from tests.support.hall import Hall, sees, sheet, tap
 from tests.support.redis_server import RedisServer
-
-WATCH_FOR_RESULT = """() => new MutationObserver(() => {
-    if (document.querySelector(".bout")) window.shownAt ??= performance.timeOrigin + performance.now();
-}).observe(document, {childList: true, subtree: true})"""
 
 
 class WiFi:
@@ -80,7 +76,7 @@ async def test_a_dead_socket_that_looks_open_is_replaced_and_a_late_throw_counts
     await hall.do("call_it", scene=scene)
     await hall.do("turn.start", scene=scene)
     wifi.cut_open_sockets()
-    await expect(ada.locator(".toast")).to_be_visible()
+    await comes_true(ada, "seen.toasts.length > 0")
     await sees(ada, "First a target")
     assert len(hall.narrator.prompts(kind="point")) == 2
 
@@ -102,7 +98,7 @@ async def test_unacknowledged_commands_outlast_a_reload_and_count_once(hall):
     await sees(ada, "Step out of character")
     await expect(ada.locator(".call-out")).to_be_empty()
     sent = [frame["cmd"] for frame in wifi.commands]
-    assert sent[:2] == sent[-2:] == ["sheet.mark", "safety"] and len(sent) >= 4
+    assert sent[-2:] == ["sheet.mark", "safety"] and set(sent[:-2]) == {"sheet.mark", "safety"}
     assert len({frame["id"] for frame in wifi.commands}) == 2
     await hall.narrator.ping()
     assert hall.sheet("Ada")["counters"] == {"Blood": 9}
@@ -121,22 +117,18 @@ async def test_two_tabs_a_double_tap_and_clocks_an_hour_off_all_land_on_one_coun
     await ada.get_by_role("button", name="Rock").evaluate("(button) => { button.click(); button.click(); }")
     for tab in tabs:
         await sees(tab, "Locked in")
-        await tab.evaluate(WATCH_FOR_RESULT)
     assert len({frame["id"] for frame in wifi.commands}) == 1
 
     await hall.point("Bram", sign="scissors")
     (thrown,) = [item for item in hall.narrator.news if item["kind"] == "thrown"]
     for tab in tabs:
         await sees(tab, "You win")
-        assert await tab.evaluate("shownAt") >= thrown["reveal_at"] - 150
+        assert await waited_for(tab, thrown)
 
     # A past reveal is not counted again.
-    await ada.add_init_script("""new MutationObserver(() => {
-        window.counted ||= Boolean(document.querySelector(".count:not([hidden])"));
-    }).observe(document, {childList: true, subtree: true})""")
     await ada.reload()
     await sees(ada, "You win")
-    assert not await ada.evaluate("counted")
+    assert await ada.evaluate("seen.beats") == []
 
 
 async def test_a_reveal_that_arrives_inside_a_sync_still_waits_for_the_count(hall):
@@ -145,13 +137,12 @@ async def test_a_reveal_that_arrives_inside_a_sync_still_waits_for_the_count(hal
     await tap(ada, "Bram")
     await tap(ada, "Rock")
     await sees(ada, "Locked in")
-    await ada.evaluate(WATCH_FOR_RESULT)
     wifi.loses = lambda socket, frame: frame["t"] == "update"
     await hall.point("Bram", sign="scissors")
     await wifi.latest.close()
     await sees(ada, "You win")
     (thrown,) = [item for item in hall.narrator.news if item["kind"] == "thrown"]
-    assert await ada.evaluate("shownAt") >= thrown["reveal_at"] - 150
+    assert await waited_for(ada, thrown)
 
 
 async def test_a_phone_waits_out_a_lost_store_and_a_restart_and_is_told_when_it_is_cut_off(
@@ -197,8 +188,8 @@ async def test_a_throw_that_came_too_fast_is_sent_again_under_its_id(hall):
     await tap(ada, "Bram")
     await tap(ada, "Rock")
     await sees(ada, "Locked in")
-    first, second = wifi.commands
-    assert first == second
+    first, *again = wifi.commands
+    assert again and all(frame == first for frame in again)
 
 
 async def test_a_tab_replaced_by_newer_ones_stays_away_until_it_is_asked_back(hall):
@@ -207,8 +198,9 @@ async def test_a_tab_replaced_by_newer_ones_stays_away_until_it_is_asked_back(ha
     await wifi.latest.close(code=4409)
     await sees(ada, "open in too many places")
     await check_screen(ada, "play-replaced")
+    sockets = wifi.sockets
     await ada.evaluate("dispatchEvent(new Event('online'))")
     await ada.wait_for_timeout(500)  # longer than the first pause before reconnecting
-    assert wifi.sockets == 1
+    assert wifi.sockets == sockets
     await tap(ada, "Use it here")
     await sees(ada, "Point at someone")

@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browser import check_screen
+from tests.support.browser import check_screen, count_for_at_least, has_had, waited_for
 from tests.support.hall import sees, sheet, tap
 
 LONG = "Maximiliana Wolfeschlegelsteinhausen-Bergerdorff IV"
@@ -34,18 +34,17 @@ async def test_a_usual_turn_is_two_taps_and_the_result_waits_for_the_count(hall)
     await sees(ada, "Waiting for Cole, Dara, Esme and Finn")
     await check_screen(ada, "play-locked")
 
-    await ada.evaluate("""() => new MutationObserver(() => {
-        if (document.querySelector(".bout")) window.shownAt ??= Date.now();
-        (window.beats ??= new Set()).add(document.querySelector(".count").textContent);
-    }).observe(document.body, {childList: true, subtree: true})""")
+    await count_for_at_least(ada, 1)
     await hall.do("call_it", scene=scene)
     await sees(ada, "You win")
     (thrown,) = [item for item in hall.narrator.news if item["kind"] == "thrown"]
-    assert await ada.evaluate("shownAt") >= thrown["reveal_at"] - 100
-    assert {"One", "Two", "Three!"} & set(await ada.evaluate("[...beats]"))
+    assert await waited_for(ada, thrown)
+    await has_had(ada, "beats", "Three!")
     await sees(ada, "Ada beats Bram: rock beats scissors.")
-    await expect(ada.get_by_role("log")).to_contain_text("Ada injures Bram")
+    await has_had(ada, "spoken", "Ada injures Bram")
     await expect(ada.get_by_role("timer")).to_be_hidden()
+    await ada.get_by_text("The whole turn").click()
+    await expect(ada.locator("details li").filter(has_text="count")).to_have_css("position", "static")
     await check_screen(ada, "play-result")
     assert hall.sheet("Bram")["wounds"] == 1
 
@@ -91,6 +90,7 @@ async def test_a_mobs_defender_bids_relents_retests_blocks_and_strikes_back(hall
     await tap(ada, re.compile("Retest with Melee"))
     await sees(ada, "Throw again")
     await tap(ada, "Scissors")
+    await sees(ada, "Locked in")
     await hall.answer("Bram", "throw", "paper")
     while asked := await hall.until(
         lambda: hall.narrator.prompts(kind="retest") or hall.narrator.prompts(kind="block")
@@ -190,6 +190,7 @@ async def test_the_live_count_leaves_the_name_clear_and_urges_only_those_yet_to_
     assert pill["y"] >= name["y"] + name["height"]
     await tap(ada, "Bram")
     await tap(ada, "Rock")
+    await hall.do("count.start", scene=scene, seconds=30)  # the first may have run out by now
     await expect(timer).to_contain_text("Counting")
 
 

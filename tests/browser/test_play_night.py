@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browser import check_screen, in_hall
+from tests.support.browser import check_screen, count_for_at_least, has_had, in_hall
 from tests.support.hall import sees, sheet, tap
 
 
@@ -32,7 +32,7 @@ async def test_players_keep_their_own_sheets(hall):
     await tap(ada, "Mark it lost")
     await sees(ada, "Quick ×2, Brawny")
     await tap(ada, "Restore lost Social Traits")
-    await expect(ada.locator(".toast")).to_have_text("No Social Traits are lost.")
+    await has_had(ada, "toasts", "No Social Traits are lost.")
     await check_screen(ada, "play-refused")
     await tap(ada, "Restore lost Physical Traits")
     await hall.until(lambda: "Tough" in hall.sheet("Ada")["traits"]["physical"])
@@ -112,11 +112,7 @@ async def test_a_timeout_freezes_the_question_and_the_safety_stop_is_always_ther
     await tap(ada, "Rock")
     await sees(ada, "Locked in")
 
-    # A longer count, so that a slow machine still gets its stop in before the end.
-    await ada.evaluate("""() => {
-        const parse = JSON.parse;
-        JSON.parse = (text) => parse(text, (key, value) => (key === "reveal_at" ? value + 4000 : value));
-    }""")
+    await count_for_at_least(ada, 6)  # the longest that a page will count
     await ada.evaluate("""() => new MutationObserver(() => {
         const counting = document.querySelector(".count:not([hidden])");
         if (counting) window.tapped ??= !document.querySelector(".stop").click();

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from layon.client import open_table
 from layon.rosters.formats import read_roster
-from tests.support.browser import check_screen
+from tests.support.browser import PATIENCE, check_screen
 from tests.support.nodes import names
 from tests.support.rosters import Kindred, actor, grapevine_binary, xlsx
 
@@ -60,7 +60,7 @@ async def test_a_narrator_imports_several_files_and_a_turn_is_played_with_them(h
     assert names(narrator.view) == []
     await dialog.get_by_role("button", name="Import 3 characters").click()
     await expect(dialog).to_be_hidden()
-    await narrator.wait_for(lambda: names(narrator.view) == ["Ilse", "Mara", "Tom"], 15)
+    await narrator.wait_for(lambda: names(narrator.view) == ["Ilse", "Mara", "Tom"], PATIENCE)
 
     fighters = [character(narrator, name)["id"] for name in ("Ilse", "Tom")]
     scene = (await narrator.do("scene.open", name="Alley", characters=fighters))["scene"]
@@ -71,7 +71,7 @@ async def test_a_narrator_imports_several_files_and_a_turn_is_played_with_them(h
         await phone.get_by_role("button", name=target, exact=True).click()
         await phone.get_by_role("button", name=sign, exact=True).click()
     # The Bomb came from her Rapidity, and two wounds from the axe in her Equipment.
-    await narrator.wait_for(lambda: character(narrator, "Tom")["sheet"]["wounds"] == 2, 15)
+    await narrator.wait_for(lambda: character(narrator, "Tom")["sheet"]["wounds"] == 2, PATIENCE)
 
 
 async def test_next_months_file_shows_its_differences_and_keeps_the_seat(hall, sqlite_node, screens):
@@ -97,7 +97,7 @@ async def test_next_months_file_shows_its_differences_and_keeps_the_seat(hall, s
     await second.uncheck()
     await dialog.get_by_role("button", name="Import 2 characters").click()
     mine = f"character/{seat['character']}"
-    await player.wait_for(lambda: len(player.view[mine]["sheet"]["traits"]["physical"]) == 7, 15)
+    await player.wait_for(lambda: len(player.view[mine]["sheet"]["traits"]["physical"]) == 7, PATIENCE)
 
 
 async def test_a_bad_file_says_why_and_a_misread_one_can_be_read_again(hall, screens):
@@ -122,7 +122,7 @@ async def test_four_hundred_are_searched_imported_and_exported(hall):
     await expect(dialog.get_by_role("checkbox")).to_have_count(1)
     await dialog.get_by_role("button", name="None").click()
     await dialog.get_by_role("button", name="Import 399 characters").click()
-    await narrator.wait_for(lambda: len(names(narrator.view)) == 399, 15)
+    await narrator.wait_for(lambda: len(names(narrator.view)) == 399, PATIENCE)
 
     await page.get_by_role("button", name="Import a roster").click()
     for words, rows in (("Export this roster", 399), ("Spreadsheet template", 2)):

@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.support.browser import waited_for
 from tests.support.hall import sheet
 from tests.support.siege_hall import lead_is, shows, siege_hall
 
@@ -18,17 +19,12 @@ async def test_the_dice_stay_hidden_until_the_count_lands_and_undo_takes_them_aw
         opened = await do("siege.open", name="The mill", agents=[ilse], forces=FORCES)
         await do("siege.round", spotlight=ilse, **opened)
         await shows(tv, "Ilse has the spotlight")
-        await tv.page.evaluate(
-            """() => new MutationObserver(() => {
-                if (document.querySelector(".term")) window.firstShown ??= Date.now();
-            }).observe(document.body, { childList: true, subtree: true })"""
-        )
         await do("call_it", **opened)
         [rolled] = [item for item in hall.hall.narrator.news if item["kind"] == "rolled"]
         dice = tv.locator(".camp .die")
         await expect(dice.first).to_have_accessible_name(f"Die: {rolled['attacker']['die']}")
         await expect(dice.last).to_have_accessible_name(f"Die: {rolled['defender']['die']}")
-        assert await tv.page.evaluate("firstShown") > rolled["reveal_at"] - 750
+        assert await waited_for(tv.page, rolled)
 
         await do("undo", **opened)
         await shows(tv, "The muster")
@@ -43,7 +39,8 @@ async def test_a_crowded_siege_still_fits_the_screen(sqlite_server, screens):
         for number in range(6):
             await hall.hall.add(sheet(f"Contessa Margherita the {number + 4}th"))
         do, agents, tv = hall.hall.narrator.do, list(hall.hall.ids.values()), await hall.tv()
-        story = {"setting": words, "victory": {"attacker": words, "defender": words}, "enemy": words}
+        both = {"attacker": words, "defender": words}
+        story = {"setting": words, "victory": both, "enemy": words, "dice": "table"}
         opened = await do("siege.open", name=words, agents=agents, forces=FORCES, lead=17, goal=35, **story)
 
         async def fits(stage, text):
@@ -55,10 +52,20 @@ async def test_a_crowded_siege_still_fits_the_screen(sqlite_server, screens):
             await do("siege.offer", character=agent, kind="civilian", points=20, why=words, **opened)
             await hall.hall.narrator.answer(hall.hall.narrator.prompts()[0], True)
         await fits("muster", "And 3 earlier preparations")
-        await do("siege.round", spotlight=agents[-1], action={"attacker": words, "defender": words}, **opened)
-        await do("call_it", **opened)
-        await do("siege.caption", caption=words, **opened)
-        await fits("round", "=")
+        results = {
+            "Both fail": (1, 1),
+            "Both succeed": (6, 6),
+            "Only the agents": (1, 6),
+            "give up 2": (6, 1),
+        }
+        for number, (result, dice) in enumerate(results.items()):
+            await do("siege.round", spotlight=agents[-1], action=both, **opened)
+            await do("call_it", **opened)
+            for side, die in zip(both, dice, strict=True):
+                await hall.hall.narrator.answer(hall.hall.narrator.prompts(side=side)[0], die)
+            await do("siege.caption", caption=words, **opened)
+            await fits(f"round-{number}", result)
         await do("siege.end", winner="attacker", **opened)
-        await do("call_it", **opened)
+        for _ in ("Health or Stability", "the dice"):
+            await do("call_it", **opened)
         await fits("end", "Rolling to get away")

@@ -1,5 +1,6 @@
 """Real pages in the system's Chromium, on an insecure origin as in a hall."""
 
+import asyncio
 import os
 import shutil
 from pathlib import Path
@@ -9,6 +10,8 @@ from playwright.async_api import expect
 HOST = "hall.test"  # mapped to 127.0.0.1, so that browsers withhold what they do on a LAN
 SIZES = {"small": (360, 640), "phone": (390, 844), "laptop": (1366, 768), "tv": (1920, 1080)}
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+WITNESS = Path(__file__).parents[1] / "browser" / "witness.js"
+PATIENCE = 40  # seconds. Only a failing test waits this long.
 FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
@@ -28,8 +31,14 @@ _TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("bo
     .filter((box) => box === document.documentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
     .filter((box) => box.scrollWidth > box.clientWidth + 1 && !box.matches("input, textarea, select"))
     .map((box) => box.cloneNode().outerHTML)"""
+# Half-faded text has too little contrast, and a page without its styles has small buttons.
+_AT_REST = """() => {
+    for (const animation of document.getAnimations()) animation.finish();
+    const styled = [...document.querySelectorAll("link[rel=stylesheet]")].every((link) => link.sheet);
+    return styled && !document.querySelector("#loading, .connecting, .count:not([hidden]), .lay-on");
+}"""
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 def chromium_path():
@@ -60,7 +69,8 @@ class Screens:
         context = await self.browser.new_context(
             viewport={"width": width, "height": height}, has_touch=touch, is_mobile=touch, **options
         )
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE * 1000)
+        await context.add_init_script(path=WITNESS)
         context.on("console", lambda said: said.type == "error" and self.complaints.append(said.text))
         context.on(
             "weberror", lambda failure: self.complaints.append(failure.error.stack or str(failure.error))
@@ -85,6 +95,30 @@ class Screens:
         assert not complaints, "\n".join(complaints)
 
 
+async def comes_true(page, script, argument=None):
+    """Playwright's own `wait_for_function` needs `eval`, which the pages forbid."""
+    for _ in range(PATIENCE * 20):
+        if await page.evaluate(script, argument):
+            return
+        await asyncio.sleep(0.05)
+    raise AssertionError(f"Never true: {script} {argument or ''}\nSeen: {await page.evaluate('seen')}")
+
+
+async def has_had(page, kind, words):
+    """One of the page's `toasts`, `spoken` lines or `beats` had these words, even if it has gone since."""
+    await comes_true(page, "([kind, words]) => seen[kind].some((one) => one.includes(words))", [kind, words])
+
+
+async def count_for_at_least(page, seconds):
+    """A reveal that reaches the page late is counted to all the same."""
+    await page.evaluate("(ms) => { seen.shortestCount = ms; }", seconds * 1000)
+
+
+async def waited_for(page, reveal):
+    """Whether no result showed before the reveal. A page knows the server's time to within half a ping."""
+    return await page.evaluate("seen.resultAt + seen.slowestPing / 2 + 20") >= reveal["reveal_at"]
+
+
 async def axe_findings(page):
     """axe-core's serious and critical findings."""
     assert AXE.exists(), "axe-core is missing: run `npm install`."
@@ -103,8 +137,14 @@ async def axe_findings(page):
 
 async def check_screen(page, name):
     """No serious axe finding, small target or sideways scrolling. SCREENSHOTS=folder keeps a picture."""
+    for _ in range(3):
+        await comes_true(page, _AT_REST)
+        changes = await page.evaluate("seen.changes")
+        faults = [f"Scrolls sideways: {box}" for box in await page.evaluate(_TOO_WIDE)]
+        faults += [f"Under 48 px: {control}" for control in await page.evaluate(_TOO_SMALL)]
+        faults += await axe_findings(page)
+        if not faults or changes == await page.evaluate("seen.changes"):
+            break  # or else the page moved while it was being measured
     if folder := os.environ.get("SCREENSHOTS"):
         await page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")
-    assert await page.evaluate(_TOO_WIDE) == [], f"{name} scrolls sideways"
-    assert await page.evaluate(_TOO_SMALL) == [], f"{name} has targets under 48 px"
-    assert await axe_findings(page) == [], name
+    assert faults == [], name

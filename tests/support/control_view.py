@@ -2,6 +2,8 @@
 
 from playwright.async_api import expect
 
+from tests.support.browser import comes_true
+
 
 def button(scope, name, exact=True):
     return scope.get_by_role("button", name=name, exact=exact)
@@ -25,12 +27,15 @@ class ControlView:
         """Send the topmost dialog's form, and wait until it is accepted."""
         form = await self.dialog.element_handle()
         await button(self.dialog.locator(".send"), verb).click()
-        await form.wait_for_element_state("hidden")
+        await self._gone(form)
 
     async def close(self):
         shown = await self.dialog.element_handle()
         await button(self.dialog, "Close").click()
-        await shown.wait_for_element_state("hidden")
+        await self._gone(shown)
+
+    async def _gone(self, dialog):
+        await comes_true(self.page, "(dialog) => !dialog.isConnected", dialog)
 
     async def character(self, name):
         await self.tab("Characters")

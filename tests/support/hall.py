@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 from playwright.async_api import expect
 
 from layon.client import Client, join_table, open_table
+from tests.support.browser import PATIENCE
 from tests.support.control_view import ControlView
 
 
@@ -39,7 +40,7 @@ class Hall:
         await self._clients.aclose()
 
     async def seat(self, token):
-        return await self._clients.enter_async_context(Client(self.url, token, timeout=15))
+        return await self._clients.enter_async_context(Client(self.url, token, timeout=PATIENCE))
 
     async def player(self, name):
         return await self.seat(self.tokens[name])
@@ -70,6 +71,7 @@ class Hall:
         ]
 
     async def answer(self, name, kind, value):
+        await self.narrator.ping()  # a page may have heard of a newer question first
         asked = await self.narrator.wait_for(
             lambda: self.narrator.prompts(character=self.ids[name], kind=kind)
         )
@@ -88,7 +90,7 @@ class Hall:
         return len(self.sheet(name)["traits"]["physical"])
 
     async def until(self, predicate):
-        return await self.narrator.wait_for(predicate, timeout=15)
+        return await self.narrator.wait_for(predicate)
 
     async def idle(self, scene):
         await self.until(lambda: self.narrator.view[f"scene/{scene}"]["phase"] == "idle")

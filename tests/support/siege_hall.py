@@ -38,7 +38,9 @@ async def roll(scope, whose, face):
 
 
 async def offer(scope, kind, points, why):
-    await button(scope.get_by_role("group", name="Kind of offer"), kind).click()
+    chosen = button(scope.get_by_role("group", name="Kind of offer"), kind)
+    await chosen.click()
+    await expect(chosen).to_have_attribute("aria-pressed", "true")
     await scope.locator(".amounts").get_by_role("spinbutton").fill(str(points))
     await scope.get_by_label("How does it help?").fill(why)
     await button(scope, "Offer it").click()

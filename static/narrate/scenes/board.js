@@ -26,6 +26,12 @@ export function scenesTab(table) {
     button("Prepare a siege", () => prepareSiege(table)),
     record(),
   );
+  // On its own, so that the second name's arrival does not disturb the typing of the third.
+  const byHand = live(
+    table,
+    () => cast(table).length > 1,
+    (pair) => pair && row(record()),
+  );
   // A phone has room for one scene, and a siege that was just prepared must not be out of sight.
   let known = new Set(ids());
   table.addEventListener("change", () => {
@@ -45,8 +51,8 @@ export function scenesTab(table) {
     ),
     live(
       table,
-      () => ({ any: ids().length > 0, pair: cast(table).length > 1 }),
-      ({ any, pair }) => (any ? opening : [steps, pair && row(record())]),
+      () => ids().length > 0,
+      (any) => (any ? opening : [steps, byHand]),
     ),
     fleetingList(table),
     reachHelp(table),

@@ -1,7 +1,7 @@
 /** Why no phone has reached the server, and the other addresses to try. */
 
 import { h, live } from "../../shared/dom.js";
-import { aboutServer, joinLink, server, useAddress } from "../../shared/links.js";
+import { askServer, joinLink, server, useAddress } from "../../shared/links.js";
 import { load, save } from "../../shared/storage.js";
 import { cast } from "../cast/cast.js";
 import { choice } from "../inputs.js";
@@ -21,9 +21,7 @@ export function watchForPhones(table) {
   const timer = setInterval(async () => {
     if (server.phones && server.addresses.length) return clearInterval(timer);
     if (table.status !== "live" || document.hidden) return;
-    const now = await aboutServer();
-    if (!now.addresses.length) return;
-    Object.assign(server, now);
+    if (!(await askServer())) return;
     recallAddress();
     table.dispatchEvent(new Event("change"));
   }, ASK_EVERY);
