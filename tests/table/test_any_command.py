@@ -13,67 +13,7 @@ from layon.demo import cast
 from layon.rules.refusal import Refusal
 from layon.table.deciding import COMMANDS
 from tests.support.game import Game
-
-JUNK = [
-    None,
-    True,
-    -1,
-    0,
-    1.5,
-    10**6,
-    "",
-    " ",
-    "x" * 3000,
-    [],
-    {},
-    [[]],
-    {"a": {}},
-    ["x"],
-    "rock",
-    {"targets": 3},
-]
-WORDS = ["Melee", "Blood", "Quick", "Hatpin", "History", "Architecture", "Ilse Varga"]
-EDITS = [
-    {"wounds": 7},
-    {"wounds": 0},
-    {"traits": {"physical": 1}},
-    {"health": -20},
-    {"track": None},
-    {"actions": 3},
-]
-FAMILIES = {"scene": "scene", "prompt": "prompt", "prompts": "prompt", "seat": "seat", "call": "call"}
-
-
-def plausible(game, name, shape, dice):
-    """A value of the right type, drawn from what is at the table, so that commands get past validation."""
-    if isinstance(shape, shapes.UnionType):
-        return plausible(game, name, dice.choice(shape.types), dice)
-    if name in ("sheet", "sheets", "forces", "rules"):
-        sheet = dice.choice([*EDITS, *cast.BRAWLERS])
-        rules = dice.choice([{"track": ["healthy"]}, {"mob_limit": 1}])
-        return {"sheet": sheet, "sheets": [sheet], "forces": cast.SIEGE["forces"], "rules": rules}[name]
-    match shape:
-        case shapes.LiteralType():
-            return dice.choice(shape.values)
-        case shapes.BoolType():
-            return dice.random() < 0.5
-        case shapes.IntType():
-            return game.seq if name == "seen" else dice.randint(-1, 5)
-        case shapes.StrType(max_length=64 | None):
-            family = FAMILIES.get(name, "character") + "/"
-            return dice.choice(
-                [key.removeprefix(family) for key in game.parts if key.startswith(family)] or ["x"]
-            )
-        case shapes.StrType():
-            return dice.choice(WORDS)
-        case shapes.VarTupleType():
-            return [plausible(game, name, shape.item_type, dice) for _ in range(dice.randint(0, 3))]
-        case shapes.StructType():
-            fields = [field for field in shape.fields if field.required or dice.random() < 0.4]
-            return {
-                field.encode_name: plausible(game, field.encode_name, field.type, dice) for field in fields
-            }
-    return dice.choice(JUNK)
+from tests.support.plausible import JUNK, plausible
 
 
 def table_in_play(dice):
@@ -90,7 +30,7 @@ def test_no_command_breaks_a_table_and_a_refusal_changes_nothing(seed):
     dice = Random(seed)
     game = table_in_play(dice)
     accepted = 0
-    for _ in range(600):
+    while accepted < 200:  # a Narrator's timeout is always accepted, so this ends
         prompts = game.prompts()
         if prompts and dice.random() < 0.3:
             prompt = dice.choice(prompts)
@@ -100,17 +40,16 @@ def test_no_command_breaks_a_table_and_a_refusal_changes_nothing(seed):
             args = plausible(game, "", shapes.type_info(COMMANDS[cmd].arguments), dice)
         if args and dice.random() < 0.15:
             args[dice.choice(list(args))] = dice.choice(JUNK)
-        seats = [part.id for key, part in game.parts.items() if key.startswith("seat/")]
+        seats = {part.id: part.role for key, part in game.parts.items() if key.startswith("seat/")}
+        game.narrator = next(id for id, role in seats.items() if role == "narrator")  # one may be revoked
         before = {key: table.encode_part(part) for key, part in game.parts.items()}
         stored = dict(game.parts)
-        if game.narrator in seats:
-            with suppress(Refusal):
-                game.do(cmd, dice.choice([None, None, None, dice.choice(seats)]), args)
-                accepted += 1
+        with suppress(Refusal):
+            game.do(cmd, dice.choice([None, None, None, dice.choice(list(seats))]), args)
+            accepted += 1
         assert {key: table.encode_part(part) for key, part in stored.items()} == before, (
             "parts are never mutated"
         )
-    assert accepted > 50
     game.view()
     saved = json.loads(json.dumps(table.back_up(game.parts)))
     assert table.restore("OTHER", saved, [], game.now, dice).parts.keys() >= {"table", "secret"}
