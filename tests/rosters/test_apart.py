@@ -1,10 +1,11 @@
 import io
+import subprocess
 
 import msgspec
 import openpyxl
-import psutil
 import pytest
 
+from layon.rosters import apart
 from layon.rosters.apart import read_apart
 from layon.rosters.formats import read_roster
 from layon.rosters.roster import Roster, Unreadable
@@ -12,8 +13,24 @@ from layon.rosters.roster import Roster, Unreadable
 ROSTER = "Name,Physical\nZoë,3\n".encode()
 
 
-def readers():
-    return [child for child in psutil.Process().children() if "layon.rosters.apart" in child.cmdline()]
+@pytest.fixture(autouse=True)
+def no_reader_is_left_running(monkeypatch):
+    started = []
+
+    class Noted(subprocess.Popen):
+        def __enter__(self):
+            started.append(self)
+            return self
+
+    monkeypatch.setattr(subprocess, "Popen", Noted)
+    yield
+    assert None not in [reader.poll() for reader in started]
+
+
+@pytest.fixture
+def endless(monkeypatch):
+    """The file is held back, so the reader cannot finish before a limit stops it."""
+    monkeypatch.setattr(subprocess.Popen, "communicate", lambda reader, _: (reader.stdout.read(), None))
 
 
 def test_a_file_read_apart_gives_the_same_roster():
@@ -27,19 +44,27 @@ def test_a_file_read_apart_gives_the_same_roster():
         (ROSTER, {"encoding": "klingon"}, "not an encoding"),
         (ROSTER, {"encoding": "a\0"}, "not an encoding"),
         (ROSTER, {"longest": 100}, "more characters than a table can take"),
-        (ROSTER, {"seconds": 0}, "took over"),
     ],
 )
-def test_a_refusal_comes_back_with_its_reason_and_leaves_no_process(data, options, reason):
+def test_a_refusal_comes_back_with_its_reason(data, options, reason):
     with pytest.raises(Unreadable, match=reason):
         read_apart(data, **options)
-    assert readers() == []
 
 
-def test_a_tiny_workbook_that_asks_for_a_gigabyte_is_stopped():
-    book = openpyxl.Workbook()
-    book.active["A1"], book.active["AF1048576"] = "Name", "stray"
-    book.save(saved := io.BytesIO())
+def test_a_reader_that_takes_too_long_is_stopped(endless):
+    with pytest.raises(Unreadable, match="took over"):
+        read_apart(ROSTER, seconds=0)
+
+
+def test_a_reader_that_takes_too_much_memory_is_stopped(endless, monkeypatch):
+    monkeypatch.setattr(apart, "_BASE_MEMORY", 0)
     with pytest.raises(Unreadable, match="far more memory"):
+        read_apart(ROSTER)
+
+
+def test_a_tiny_workbook_that_asks_for_more_memory_than_there_is_is_refused():
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["XFD1048576"] = "Name", "stray"
+    book.save(saved := io.BytesIO())
+    with pytest.raises(Unreadable, match="stray"):
         read_apart(saved.getvalue())
-    assert readers() == []

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from layon.rosters.spreadsheet import cells
 from layon.rosters.spreadsheet.cells import Unclear
 from layon.rosters.spreadsheet.columns import COLUMNS
+from tests.support.rosters import SEEDED
 
 COUNTS = ["{} x{}", "{} X {}", "{} ×{}", "{}×{}", "{}x{}", "{} {}", "{}: {}", "{}:{}", "{} = {}", "{} - {}"]
 COUNTS += ["{} ({})", "{}({})", "{} (x{})", "{} [{}]", "{}*{}", "{} {}x", "{}{}", "{}\u00a0{}", "{}：{}"]
@@ -35,6 +36,8 @@ def test_a_count_may_be_written_in_any_usual_way(cell):
         "about 4",
         "TBD",
         "#REF!",
+        "Mar-05",
+        "3 May",
     ],
 )
 def test_a_count_that_could_mean_two_things_is_refused(cell):
@@ -42,7 +45,7 @@ def test_a_count_that_could_mean_two_things_is_refused(cell):
         cells.traits(cell)
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
+@settings(SEEDED, max_examples=300)
 @given(
     st.dictionaries(
         st.sampled_from(
@@ -64,6 +67,7 @@ def test_a_list_reads_the_same_however_its_counts_are_written(typed, separator):
         ("Melee ●●○, Dodge", {"Melee": 2, "Dodge": 1}),
         ("Melee x2 (Swords)", {"Melee": 2}),
         ('"Area 51" x2, "Hide, seek"', {"Area 51": 2, "Hide, seek": 1}),
+        ("Melee III, Dodge two, Brawl ★★☆, Law **", {"Melee": 3, "Dodge": 2, "Brawl": 2, "Law": 2}),
         ("Lore: 13th Tribe", {"Lore: 13th Tribe": 1}),
     ],
 )
@@ -97,7 +101,7 @@ def test_traits_that_could_be_miscounted_are_refused(cell):
         cells.traits(cell)
 
 
-@settings(max_examples=500, derandomize=True, deadline=None)
+@settings(SEEDED, max_examples=500)
 @given(st.text(st.sampled_from('aXx×09٣² ,;:.-+"\\()[]●\n') | st.characters(), max_size=30))
 def test_any_cell_is_read_or_refused_with_a_cause(cell):
     for column in COLUMNS:
@@ -105,3 +109,13 @@ def test_any_cell_is_read_or_refused_with_a_cause(cell):
             assert column.read(cell) is not None
         except Unclear as cause:
             assert str(cause)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["Hex x999, Hex x2", ", ".join(f'"{n}"' for n in range(201)), "H" * 201, '" "', '"\\ud800"'],
+    ids=range(5),
+)
+def test_a_list_that_no_sheet_could_hold_is_refused(cell):
+    with pytest.raises(Unclear):
+        cells.levels(cell)

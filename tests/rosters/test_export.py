@@ -9,9 +9,22 @@ from layon.rosters.formats import read_roster
 from layon.rosters.spreadsheet.columns import COLUMNS
 from layon.rosters.spreadsheet.export import template, write_csv
 from layon.rules.sheet import CATEGORIES, DamageKind, Level, Power, Sheet, Traits, Weapon, read_sheet
+from tests.support.rosters import SEEDED
 
 AWKWARD = ["=1+1", "+A1", "-2", "@x", "'=1", "'Tis", "Area 51", "Hex x2", "none", "five", "a, b", "Physical"]
-AWKWARD += ["Total", "NaN", "Max", "Jr.", "Why?"]
+AWKWARD += [
+    "Total",
+    "NaN",
+    "Max",
+    "Jr.",
+    "Why?",
+    "#N/A",
+    "Henry V",
+    "Formula One",
+    "Agent",
+    "Err:502",
+    "May 5",
+]
 AWKWARD += ["Name", "007", "a  b", '"q"', "a\\", "(+2)", "a\nb", "Ebb and flow", 'a" ,b', "Zoe\u0308", "\t=1"]
 names = st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=8).filter(str.strip)
 counts, numbers = st.integers(0, 1000), st.integers(-1000, 1000)
@@ -44,7 +57,7 @@ def test_every_field_of_a_sheet_has_a_column():
     assert {column.field.partition(".")[0] for column in COLUMNS} == set(Sheet.__struct_fields__)
 
 
-@settings(max_examples=250, derandomize=True, deadline=None)
+@settings(SEEDED, max_examples=250)
 @given(st.lists(sheets, min_size=1, max_size=2))
 def test_any_roster_reads_back_the_same_and_holds_no_formula(roster):
     saved = write_csv(roster)

@@ -35,6 +35,17 @@ def test_an_npcs_placeholder_stability_does_not_leave_it_shaken():
     assert "No Stability in the file, so it is 6: Guard." in roster.warnings
 
 
+def test_a_link_that_was_turned_off_is_not_followed():
+    stale = ("Athletics", "generalAbility", {"pool": 9, "linkToResource": False, "resourceId": "health"})
+    assert read(actor(items=[stale], resources={"Health": {"value": 4}})).sheets[0].health == 4
+
+
+def test_a_stability_that_was_never_rated_earns_a_warning():
+    roster = read(actor(items=[("Stability", "generalAbility", {"rating": 0, "pool": 0})]))
+    assert roster.sheets[0].stability == 0
+    assert "Stability is rated 0 in the file: Mara." in roster.warnings
+
+
 def test_an_overdrawn_pool_is_read_as_empty_with_a_warning():
     roster = read(actor(items=[("Law", "investigativeAbility", {"rating": 1, "pool": -1})]))
     assert roster.sheets[0].investigative == {"Law": 0}

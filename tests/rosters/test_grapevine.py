@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from layon.rosters.formats import read_roster
 from layon.rosters.roster import Unreadable
 from layon.rules.sheet import Sheet, Traits, Weapon
-from tests.support.rosters import KINDS, PRIVATE, Kindred, grapevine_binary, grapevine_xml
+from tests.support.rosters import KINDS, KINDS_2395, PRIVATE, SEEDED, Kindred, grapevine_binary, grapevine_xml
 
 ILSE = Kindred(
     name='Zoë "Ilse" Brandt & Co',
@@ -77,8 +77,65 @@ def test_all_twelve_kinds_are_read_from_one_file():
     assert {sheet.track for sheet in sheets} == {None}
 
 
-def test_a_creature_takes_its_willpower_from_its_tempers():
-    assert having("Tempers", ("Rage", "3"), ("Willpower", "6"), kind="various")[0].willpower == 6
+@pytest.mark.parametrize("form", ["GVBE", "GVBG"])
+@pytest.mark.parametrize("version", [2.395, 2.396, 2.397, 2.398, 2.399, 2.4])
+def test_an_older_binary_file_agrees_with_its_xml_twin(version, form):
+    kinds, now = (KINDS, 2) if version >= 2.397 else (KINDS_2395, 5)
+    cast = [Kindred(kind, kind, ILSE.lists, (5, now), (6, now + 1), npc=True) for kind in kinds]
+    saved = grapevine_binary(*cast, form=form, version=version, encoding="utf-8")
+    assert read_roster(saved) == read_roster(grapevine_xml(*cast))
+    with pytest.raises(Unreadable, match="cut short"):
+        read_roster(saved[:-1])
+
+
+@pytest.mark.parametrize(("val", "level"), [("6", 6), ("", 1)])
+def test_a_creature_takes_its_willpower_from_its_tempers(val, level):
+    sheet, _ = having("Tempers", ("Rage", "3"), ("Willpower", val), kind="various")
+    assert (sheet.willpower, sheet.permanent_willpower) == (level, level)
+
+
+@pytest.mark.parametrize("val", ["", "1"])
+def test_the_tempers_that_a_new_creature_is_given_rate_nothing(val):
+    blank = [(name, val) for name in ("Essence", "Gnosis", "Rage", "Willpower")]
+    sheet, warnings = having("Tempers", *blank, kind="various")
+    assert (sheet.willpower, sheet.permanent_willpower) == (0, None)
+    assert warnings == "No Willpower in the file, so it is 0: Ilse."
+
+
+@pytest.mark.parametrize(
+    ("note", "figures", "warning"),
+    [
+        ("+2 1L", (2, 1, "lethal"), ""),
+        ("2 agg, +3 Traits", (3, 2, "aggravated"), ""),
+        ("Bonus: 2; 1 Bashing", (2, 1, "bashing"), ""),
+        ("Armor-piercing, 2 Lethal", (0, 2, "lethal"), ""),
+        ("2 Lethal, -1 to Stealth", (0, 2, "lethal"), "other figures"),
+        ("+2, 1 Lethal/2 Aggravated", (2, 1, "lethal"), "other figures"),
+        ("1-2 Lethal", None, "not read as a weapon"),
+        ("Absorbs 2 lethal", None, ""),
+        ("Take 2 a day", None, ""),
+    ],
+)
+def test_a_weapons_note_is_understood_or_warned_of(note, figures, warning):
+    sheet, warnings = having("Equipment", ("Thing", "", note))
+    assert sheet.weapon == (figures and Weapon("Thing", *figures))
+    assert warning in warnings if warning else not warnings
+
+
+def test_a_kind_that_grapevine_lacks_is_not_dropped_in_silence():
+    saved = grapevine_xml(Kindred(), Kindred("Orla", "mage")).replace(b"mage", b"orpheus")
+    assert read_roster(saved).warnings[0].endswith("were left out: “Orla”.")
+
+
+@pytest.mark.parametrize("name", ["Strauß", "Zoë—", "André’", "É"])
+def test_a_western_name_is_never_taken_for_cut_off_unicode(name):
+    assert read_roster(grapevine_binary(Kindred(name))).sheets[0].name == name
+
+
+def test_xml_that_declares_its_code_page_is_believed():
+    saved = grapevine_xml(Kindred("Иван"), encoding="cp1251").replace(b"?>", b' encoding="windows-1251"?>')
+    roster = read_roster(saved)
+    assert (roster.sheets[0].name, roster.warnings) == ("Иван", [])
 
 
 def test_players_and_notes_go_no_further():
@@ -165,7 +222,7 @@ def test_a_file_cut_short_anywhere_is_refused(save):
         (b"\x04\x00GVBE" + struct.pack("<d3h", 2.396, 0, 0, 0), "holds no characters"),
         (grapevine_binary(form="GVBM"), "menu file"),
         (b'<grapevinemenus version="3"><menu name="Abilities"/></grapevinemenus>', "menu file"),
-        (grapevine_binary(Kindred(), version=2.398), "Open it in Grapevine 3"),
+        (grapevine_binary(Kindred(), version=2.394), "Open it in Grapevine 3"),
         (b"<-Grapevine 2.3 Game File->\r\n", "Open it in Grapevine 3"),
         (b"<html><body>Name</body></html>", "not a Grapevine"),
         (b'<!DOCTYPE g [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><grapevine>&b;</grapevine>', "entities"),
@@ -184,7 +241,7 @@ def test_a_file_that_is_no_use_is_refused_with_the_reason(data, reason):
 SAVED = [grapevine_binary(ILSE), grapevine_binary(ILSE, form="GVBG"), grapevine_xml(ILSE)]
 
 
-@settings(max_examples=400, derandomize=True, deadline=None)
+@settings(SEEDED, max_examples=400)
 @given(
     st.sampled_from(SAVED),
     st.lists(st.tuples(st.floats(0, 1), st.integers(0, 3), st.binary(max_size=3)), min_size=1, max_size=4),

@@ -1,4 +1,3 @@
-import csv
 import datetime
 import io
 import zipfile
@@ -7,9 +6,9 @@ import pytest
 
 from layon.rosters.formats import read_roster
 from layon.rosters.roster import LARGEST_FILE, Unreadable
-from layon.rosters.spreadsheet import workbook
+from layon.rosters.spreadsheet import rows, workbook
 from layon.rules.sheet import Sheet, Traits, Weapon
-from tests.support.rosters import ods, ods_with, xlsx
+from tests.support.rosters import delimited, ods, ods_with, xlsx
 
 ROWS = [
     ["Name", "Physical", "Negative Social", "Abilities", "Willpower", "Health", "NPC"],
@@ -30,11 +29,6 @@ SHEETS = [
 ]
 
 
-def delimited(rows, separator=",", ending="\r\n", encoding="utf-8"):
-    csv.writer(out := io.StringIO(), delimiter=separator, lineterminator=ending).writerows(rows)
-    return out.getvalue().encode(encoding)
-
-
 def typed(text):
     return read_roster(text.encode())
 
@@ -44,7 +38,9 @@ every_format = pytest.mark.parametrize("save", [delimited, xlsx, ods])
 
 @pytest.mark.parametrize("separator", ",;\t|")
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 def test_any_usual_separator_line_end_and_encoding_gives_the_same_sheets(separator, ending, encoding):
     assert read_roster(delimited(ROWS, separator, ending, encoding)).sheets == SHEETS
 
@@ -113,6 +109,9 @@ def test_the_first_weapon_is_in_hand_unless_a_column_says_which():
         ("Name,Physical\nA,1\nTotal,1\n", "Totals and ruled lines were left out: Row 3."),
         ("Name,Physical\nAna,1\nANA,2\n", "has this name: Ana; ANA."),
         ("Name,Physical,Weapon\nA,1,Stick\n", "hit like bare hands: Row 2, “Stick”."),
+        ("Name,Physical\nA,Quick Tough\n", "put commas between: Row 2, “Quick Tough”."),
+        ("Name,Physical,Abilities\nA,1,Melee/Dodge\n", "put commas between: Row 2, “Melee/Dodge”."),
+        ("Name,Physical\nA,1\n#N/A,#N/A\n", "Rows with no Name were left out: Row 3."),
         ("Name,Physical,Powers\nA,1,Awe\n", "were left out: “Awe”."),
     ],
 )
@@ -138,9 +137,21 @@ def test_a_count_that_excel_turned_into_a_date_is_refused():
         read_roster(xlsx([["Name", "Physical"], ["A", datetime.date(2026, 3, 5)]]))
 
 
-def test_errors_and_unworked_formulas_are_not_taken_for_empty_cells_in_silence():
-    warnings = read_roster(xlsx([["Name", "Physical", "Social"], ["A", "=1+2", "#REF!"]])).warnings
-    assert warnings[0].endswith("were read as empty: B2; C2.")
+def test_permanent_willpower_alone_is_also_the_current_one():
+    assert typed("Name,Willpower (max)\nA,4\n").sheets == [Sheet("A", willpower=4, permanent_willpower=4)]
+
+
+@pytest.mark.parametrize("save", [delimited, xlsx, ods])
+def test_too_many_rows_are_refused_before_any_is_read(save, monkeypatch):
+    monkeypatch.setattr(rows, "MOST_ROWS", 3)
+    assert len(read_roster(save([["Name"], ["A"], [], [], ["B"]])).sheets) == 2
+    with pytest.raises(Unreadable, match="limit of 3 rows"):
+        read_roster(save([["Name", "Willpower"], *[["A", "lots"]] * 3]))
+
+
+def test_reading_stops_as_soon_as_no_table_could_take_the_sheets():
+    with pytest.raises(Unreadable, match="more characters than a table can take"):
+        read_roster(b"Name,Willpower\nA,lots\n" + b"B,1\n" * 10, longest=1000)
 
 
 @pytest.mark.parametrize("save", [xlsx, ods])
@@ -189,6 +200,10 @@ def archive(**entries):
         (b'Name,Physical\nA,"Quick, To', "Row 2: .* cut short"),
         (b"Name,Physical,Social\nA,1,2\nB,1", "Row 3 stops at column B"),
         (b"Name\n" + b"A" * 201, "Row 2: name must have at most 200"),
+        (b"Name,Physical\nA," + b"Q" * 201, "Row 2, column B .* at most 200"),
+        (b"Name,Abilities\nA,#NAME?\n", "Row 2, column B .* gives an error"),
+        (b'Name,Weapon\nA,"Axe (2 lethal, -1 to hide)"\n', "Row 2, column B .* should be written"),
+        (b"Name,Ilse,Tom\nPhysical,3,4\nSocial,1,2\n", "a character to a column"),
         (xlsx(ROWS)[:-100], "damaged"),
         (archive(content_xml="<a"), "damaged"),
         (archive(content_xml='<!DOCTYPE a [<!ENTITY b "c">]>'), "entities"),

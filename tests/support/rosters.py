@@ -1,5 +1,6 @@
 """Writers for each roster format, so that a test states a character once and saves it every way."""
 
+import csv
 import io
 import re
 import struct
@@ -8,11 +9,15 @@ from xml.sax.saxutils import quoteattr
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
+from hypothesis import HealthCheck, settings
 from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableRow
 from odf.text import P
+from openpyxl.utils import range_boundaries
 
 PRIVATE = "private@example.org"
+# The same examples every time, and no verdict that depends on the machine's speed.
+SEEDED = settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 
 # Kind: code, head, tail. Spelled out apart from the reader's table, with W and B for Willpower and Blood.
 KINDS = {
@@ -28,6 +33,24 @@ KINDS = {
     "kueijin": (11, "7s 12h W 3h", "18L 2s"),
     "hunter": (12, "5s 2h W 9h", "16L 2s"),
     "demon": (13, "4s 4h W 9h", "16L 2s"),
+}
+# Before 2.399 these two had fewer fields.
+KINDS_2397 = KINDS | {
+    "vampire": (2, "5s h s B W 6h s 2h 3h", "20L 2s"),
+    "mortal": (4, "5s W 8h B 5h", "17L 3s"),
+}
+# Before 2.397 there were no temporary values (so w and b), biographies, hunters or demons.
+KINDS_2395 = {
+    "vampire": (2, "5s h s b w 3h s h", "20L s"),
+    "werewolf": (3, "10s h 2h w 3h 3f", "20L s"),
+    "mortal": (4, "5s w 4h b h", "17L 2s"),
+    "changeling": (5, "8s 2h w", "17L 2s"),
+    "wraith": (6, "i 6s 2h w 2s h", "10L 6s 5L s L s"),
+    "mage": (7, "7s w 3h", "18L 2s"),
+    "fera": (8, "9s h 2h w 3h 3f", "20L s"),
+    "various": (9, "6s", "14L 2s"),
+    "mummy": (10, "3s w 7h", "19L 2s"),
+    "kueijin": (11, "7s 6h w", "18L s"),
 }
 
 
@@ -69,35 +92,46 @@ def grapevine_xml(*characters, encoding="utf-8"):
 
 def grapevine_binary(*characters, form="GVBE", version=3.0, encoding="cp1252"):
     calendar, settings = _filler("d 1 d 3s"), _filler("11h 2L")
-    awards = _filler("1 h s i f s 1 s h 3s")
+    awards, player = _filler("1 h s i f s 1 s h 3s"), "6s"
+    chronicle, place, plot = "h 7s 2h 2s h 2s", "4s 3h L", "s d s L"
+    if version < 2.399:
+        chronicle, place, plot = "h 7s 2h 2s h s", "3s 3h", "d s"
+    if version < 2.397:
+        chronicle, settings = ("h 7s 3h s", _filler("10h 2L")) if version == 2.396 else ("h 7s 2h s", b"")
+        awards, player = b"", "5s h"
     if form == "GVBG":
-        front = _filler("h 7s 2h 2s h 2s") + calendar + awards + settings
+        front = _filler(chronicle) + calendar + awards + settings
     else:
-        front = _short(1) + calendar + _short(1) + settings + awards
-    players = _filler("1 6s d 2f 1 d f i s 2f 2s")
-    records = b"".join(_record(one, encoding) for one in characters)
+        front = _short(1) + calendar + (_short(1) + settings + awards if awards else b"")
+    players = _filler(f"1 {player} d 2f 1 d f i s 2f 2s")
+    records = b"".join(_record(one, encoding, version) for one in characters)
     query, effects = "s i h s h d 1 s i h s d", "1 i d 2s"
     back = _filler(
-        f"1 {query} 1 3s 2h s h s 4L 3s d 1 s h s L 2s d 1 2s h 4s 3h L 5s d 1 d s h d 1 s 4h {effects} 2s "
-        f"1 s 2d s d s L 1 d {effects} s 2 s d i 0 s h d {query} 1 h s s d i 2s h d 1 h s"
+        f"1 {query} 1 3s 2h s h s 4L 3s d 1 s h s L 2s d 1 2s h {place} 5s d 1 d s h d 1 s 4h {effects} 2s "
+        f"1 s 2d {plot} 1 d {effects} s 2 s d i 0 s h d {query} 1 h s s d i 2s h d 1 h s"
     )
     return (
         _text(form) + struct.pack("<d", version) + front + players + _short(len(characters)) + records + back
     )
 
 
-def xlsx(*tabs):
+def xlsx(*tabs, merged=(), hidden=()):
+    """`merged` are ranges such as "A1:B2" and `hidden` the numbers of rows, both in the last tab."""
     book = openpyxl.Workbook()
     book.remove(book.active)
     for number, rows in enumerate(tabs, 1):
         tab = book.create_sheet(f"Tab {number}")
         for row in rows:
             tab.append(row)
+    for block in merged:
+        tab.merge_cells(block)
+    for number in hidden:
+        tab.row_dimensions[number].hidden = True
     book.save(out := io.BytesIO())
     return out.getvalue()
 
 
-def ods(*tabs):
+def ods(*tabs, merged=(), hidden=()):
     book = OpenDocumentSpreadsheet()
     for number, rows in enumerate(tabs, 1):
         book.spreadsheet.addElement(tab := Table(name=f"Tab {number}"))
@@ -105,18 +139,31 @@ def ods(*tabs):
             tab.addElement(line := TableRow())
             for value in row or [None]:
                 line.addElement(_ods_cell(value))
+    for left, top, right, bottom in map(range_boundaries, merged):
+        cell = tab.childNodes[top - 1].childNodes[left - 1]
+        cell.setAttribute("numberrowsspanned", bottom - top + 1)
+        cell.setAttribute("numbercolumnsspanned", right - left + 1)
+    for number in hidden:
+        tab.childNodes[number - 1].setAttribute("visibility", "collapse")
     book.save(out := io.BytesIO())
     return out.getvalue()
 
 
 def ods_with(rows):
     """An ods file whose one tab is this XML."""
-    with ZipFile(io.BytesIO(ods([["x"]]))) as small, ZipFile(out := io.BytesIO(), "w", ZIP_DEFLATED) as book:
-        for name in small.namelist():
-            book.writestr(
-                name, re.sub(rb"<table:table-row>.*</table:table-row>", rows.encode(), small.read(name))
-            )
+    return rewritten(ods([["x"]]), "<table:table-row>.*</table:table-row>", rows)
+
+
+def rewritten(workbook, pattern, xml):
+    with ZipFile(io.BytesIO(workbook)) as old, ZipFile(out := io.BytesIO(), "w", ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, re.sub(pattern.encode(), xml.encode(), old.read(name)))
     return out.getvalue()
+
+
+def delimited(rows, separator=",", ending="\r\n", encoding="utf-8"):
+    csv.writer(out := io.StringIO(), delimiter=separator, lineterminator=ending).writerows(rows)
+    return out.getvalue().encode(encoding)
 
 
 def actor(name="Mara", kind="pc", items=(), resources=None, figures="system"):
@@ -167,15 +214,18 @@ def _filler(layout, **special):
     )
 
 
-def _record(one, encoding):
-    code, head, tail = KINDS[one.kind]
+def _record(one, encoding, version):
+    kinds = KINDS if version >= 2.399 else KINDS_2397 if version >= 2.397 else KINDS_2395
+    code, head, tail = kinds[one.kind]
     lists = iter(one.entries().items())
     special = {
         "W": lambda: _short(*one.willpower),
         "B": lambda: _short(*one.blood),
+        "w": lambda: _short(one.willpower[0]),
+        "b": lambda: _short(one.blood[0]),
         "L": lambda: _list(*next(lists, ("Other", ())), encoding),
         "boons": lambda: _filler("1 2s h d s"),
     }
     start = _short(code) + _text(one.name, encoding) + _filler(f"{head} s", **special)
-    middle = _text(one.status) + _filler("s d s") + _short(-one.npc)
+    middle = _text(one.status) + _filler("s d s" if version >= 2.397 else "3s") + _short(-one.npc)
     return start + middle + _filler(f"d 2f 1 d f i s 2f {tail}", **special)

@@ -1,22 +1,28 @@
 """`layon roster`: see what a file holds, with no server."""
 
 import json
+import shutil
+import sys
+import textwrap
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+from rich.cells import cell_len
 
 from layon.rosters.apart import read_apart
-from layon.rosters.roster import LARGEST_FILE, Roster, Unreadable
+from layon.rosters.roster import LARGEST_FILE, Unreadable
 from layon.rosters.spreadsheet.export import cell
-from layon.rules.sheet import CATEGORIES, Sheet, write_sheet
+from layon.rules.sheet import CATEGORIES, Sheet
 
-_PAGE = 500  # rows to a table: rich holds a whole table in memory while it lays it out
+_HEADERS = ["Name", "Physical", "Social", "Mental", "Willpower", "Abilities and more"]
+_WIDEST_NAME = 32
+
+
+class _Found(msgspec.Struct):
+    sheets: list[msgspec.Raw]  # left as JSON until each is printed
+    warnings: list[str]
 
 
 def roster(
@@ -30,7 +36,7 @@ def roster(
     """Show the characters in a roster file."""
     try:
         with file.open("rb") as source:
-            found = msgspec.json.decode(read_apart(source.read(LARGEST_FILE + 1), encoding), type=Roster)
+            found = msgspec.json.decode(read_apart(source.read(LARGEST_FILE + 1), encoding), type=_Found)
     except (OSError, Unreadable) as fault:
         typer.echo(f"{file}: {fault.strerror if isinstance(fault, OSError) else fault}", err=True)
         raise typer.Exit(1) from None
@@ -42,28 +48,29 @@ def roster(
         typer.echo(f"Warning: {_printable(warning)}", err=True)
 
 
-def _print_json(sheets: list[Sheet]) -> None:
+def _print_json(sheets: list[msgspec.Raw]) -> None:
     """A sheet to a line, in ASCII, which no console or pipe can garble."""
     print("[")
     for number, sheet in enumerate(sheets, 1):
-        print(json.dumps(write_sheet(sheet)), end=",\n" if number < len(sheets) else "\n")
+        line = msgspec.json.format(bytes(sheet), indent=0).decode()
+        print(
+            line if line.isascii() else json.dumps(json.loads(line)),
+            end=",\n" if number < len(sheets) else "\n",
+        )
     print("]")
 
 
-def _print_table(sheets: list[Sheet]) -> None:
-    console = Console()
-    if not console.is_terminal:
-        console.width = 240
-    for start in range(0, len(sheets), _PAGE):
-        table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-        table.add_column("Name", overflow="fold", min_width=12)
-        for header in ("Physical", "Social", "Mental", "Willpower"):
-            table.add_column(header, justify="right", no_wrap=True)
-        table.add_column("Abilities and more", overflow="fold")
-        for sheet in sheets[start : start + _PAGE]:
-            table.add_row(*(Text(_printable(text)) for text in _row(sheet)))
-        console.print(table)
-    console.print(f"{len(sheets)} character{'' if len(sheets) == 1 else 's'}", highlight=False)
+def _print_table(sheets: list[msgspec.Raw]) -> None:
+    """Laid out here, because rich takes minutes over a roster of the largest size."""
+    rows = [_HEADERS, *([*map(_printable, _row(msgspec.json.decode(sheet, type=Sheet)))] for sheet in sheets)]
+    widest = min(max(cell_len(row[0]) for row in rows), _WIDEST_NAME)
+    columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else 0
+    for name, *counts, more in rows:
+        figures = (count.rjust(len(header)) for count, header in zip(counts, _HEADERS[1:-1], strict=True))
+        start = " ".join([name + " " * (widest - cell_len(name)), *figures, " "])
+        lines = textwrap.wrap(more, max(columns - cell_len(start), 12)) if columns else [more]
+        print((start + f"\n{' ' * cell_len(start)}".join(lines)).rstrip())
+    print(f"\n{len(sheets)} character{'' if len(sheets) == 1 else 's'}")
 
 
 def _row(sheet: Sheet) -> list[str]:
@@ -80,4 +87,4 @@ def _row(sheet: Sheet) -> list[str]:
 
 def _printable(text: str) -> str:
     """A file's control codes must not reach the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)

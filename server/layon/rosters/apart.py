@@ -4,6 +4,7 @@ A few hundred bytes of workbook can ask the native reader for gigabytes, and a f
 the process. Parsing in a thread would also hold the interpreter's lock against the tables in play.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -13,9 +14,9 @@ from contextlib import suppress
 
 import msgspec
 import psutil
+from msgspec.structs import asdict
 
 from layon.rosters.roster import MB, Roster, Unreadable, check_size, quoted
-from layon.rules.sheet import write_sheet
 
 SECONDS = 60.0
 _BASE_MEMORY = 200 * MB
@@ -31,7 +32,7 @@ _TOO_MUCH = (
 def read_apart(
     data: bytes, encoding: str | None = None, *, longest: int = 0, seconds: float = SECONDS
 ) -> bytes:
-    """The `Roster` as JSON, of at most `longest` bytes if that is given. It blocks, so use a thread."""
+    """The `Roster` as JSON, unless its sheets pass `longest` bytes. It blocks, so use a thread."""
     check_size(len(data))
     if encoding and not (encoding.isascii() and encoding.isprintable() and len(encoding) < 40):
         raise Unreadable(f"{quoted(encoding)} is not an encoding. Try one such as windows-1251.")
@@ -75,7 +76,8 @@ def _as_json(roster: Roster) -> bytearray:
     answer, sheets = bytearray(b'{"sheets":['), roster.sheets
     sheets.reverse()
     while sheets:
-        answer += msgspec.json.encode(write_sheet(sheets.pop())) + (b"," if sheets else b"")
+        held = {field: value for field, value in asdict(sheets.pop()).items() if value is not None}
+        answer += msgspec.json.encode(held) + (b"," if sheets else b"")
     answer += b'],"warnings":%b}' % msgspec.json.encode(roster.warnings)
     return answer
 
@@ -83,13 +85,12 @@ def _as_json(roster: Roster) -> bytearray:
 def _main(encoding: str, longest: str) -> int:
     from layon.rosters.formats import read_roster  # only the child pays for the readers' libraries
 
+    gc.set_threshold(100_000)  # nearly all that is made here is kept, so searching it is wasted
     out = sys.stdout.buffer
     out.write(b"%d\n" % os.getpid())
     out.flush()
     try:
-        answer = _as_json(read_roster(sys.stdin.buffer.read(), encoding or None))
-        if 0 < int(longest) < len(answer):
-            raise Unreadable("This file holds more characters than a table can take. Export fewer.")
+        answer = _as_json(read_roster(sys.stdin.buffer.read(), encoding or None, int(longest)))
     except Unreadable as refusal:
         out.write(str(refusal).encode(errors="replace"))
         return _REFUSED

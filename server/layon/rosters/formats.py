@@ -12,10 +12,10 @@ _JSON = re.compile(r'\s*(\[\s*)?(\{\s*("|\}|$)|\]\s*$)')
 _MARKUP = re.compile(r"\s*<[?!A-Za-z]")
 
 
-def read_roster(data: bytes, encoding: str | None = None) -> Roster:
+def read_roster(data: bytes, encoding: str | None = None, longest: int = 0) -> Roster:
     """Read a file in this process. For one that may be hostile, use `layon.rosters.apart`."""
     check_size(len(data))
-    draft, decode = Draft(), Decoder(encoding)
+    draft, decode = Draft(longest), Decoder(encoding)
     if data.startswith(binary.MARK):
         binary.read(data, decode, draft)
     elif data.startswith(workbook.ZIP):

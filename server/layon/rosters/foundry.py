@@ -34,6 +34,7 @@ class _Ability(Struct, rename="camel"):
     pool: int | None = None
     rating: int | None = None
     resource_id: str | None = None
+    link_to_resource: bool | None = None  # turned off, it leaves the old id behind
 
     @property
     def current(self) -> int:
@@ -76,9 +77,10 @@ def _documents(text: str) -> Iterator[Any]:
 
 
 def _is_gumshoe(actor: _Document) -> bool:
-    resources = actor.figures.get("resources")
-    has_pools = isinstance(resources, dict) and ("health" in resources or "stability" in resources)
-    return actor.type in ("pc", "npc") and (has_pools or any(item.type in _ABILITIES for item in actor.items))
+    has_pools = _mirrors(actor).keys() & {"health", "stability"}
+    return actor.type in ("pc", "npc") and bool(
+        has_pools or any(item.type in _ABILITIES for item in actor.items)
+    )
 
 
 def _sheet(actor: _Document, draft: Draft) -> dict[str, Any]:
@@ -91,7 +93,7 @@ def _sheet(actor: _Document, draft: Draft) -> dict[str, Any]:
             pools[title] = pools.get(title, 0) + max(ability.current, 0)
     sheet = {"name": name, "npc": actor.type == "npc", "investigative": pools}
     for resource in ("health", "stability"):
-        if (value := _resource(actor, resource)) is not None:
+        if (value := _resource(actor, resource, draft)) is not None:
             sheet[resource] = value
         else:
             draft.warn(f"No {resource.capitalize()} in the file, so it is 6", name)
@@ -103,13 +105,23 @@ def _abilities(actor: _Document, kind: str) -> list[tuple[str, _Ability]]:
     return [(tidy(item.name), msgspec.convert(item.figures, _Ability, strict=False)) for item in items]
 
 
-def _resource(actor: _Document, resource: str) -> int | None:
+def _resource(actor: _Document, resource: str, draft: Draft) -> int | None:
     general = _abilities(actor, "generalAbility")
-    linked = [ability for _, ability in general if key(ability.resource_id or "") == resource]
-    named = [ability for title, ability in general if key(title) == resource]
+    linked = [
+        one
+        for _, one in general
+        if one.link_to_resource is not False and key(one.resource_id or "") == resource
+    ]
+    named = [one for title, one in general if key(title) == resource]
     if found := linked or named:
+        if not (found[0].rating or found[0].current):
+            draft.warn(f"{resource.capitalize()} is rated 0 in the file", tidy(actor.name))
         return found[0].current
-    resources = actor.figures.get("resources")
-    mirror = resources.get(resource) if isinstance(resources, dict) else None
     # With no Ability behind it, 0 is Foundry's placeholder and would leave the character Shaken.
-    return msgspec.convert(mirror or {}, _Resource, strict=False).value or None
+    return msgspec.convert(_mirrors(actor).get(resource) or {}, _Resource, strict=False).value or None
+
+
+def _mirrors(actor: _Document) -> dict[str, Any]:
+    """The figures for a token's bars. Their ids are typed by people, in any case."""
+    resources = actor.figures.get("resources")
+    return {key(name): held for name, held in resources.items()} if isinstance(resources, dict) else {}

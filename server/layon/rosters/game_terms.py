@@ -1,6 +1,7 @@
 """The game's words as sheets spell them: powers, health levels and what a weapon does."""
 
 import re
+from typing import NamedTuple
 
 from layon.rules.sheet import DamageKind, Level, Power
 
@@ -30,15 +31,36 @@ LEVELS: dict[str, Level] = {
 }
 
 _KINDS: dict[str, DamageKind] = {"b": "bashing", "l": "lethal", "a": "aggravated"}
-BONUS = re.compile(r"(?<![\w+-])([+-]) ?(\d{1,4})\b")
-DAMAGE = re.compile(r"(?<![\w.+/-])(\d{1,4}) ?(bash(?:ing)?|lethal|agg?(?:ravated)?|[bla])\b", re.IGNORECASE)
+_KIND = r"bash(?:ing)?\b|lethal\b|agg?(?:ravated)?\b|[bla](?= ?(?:[,;/.)]|dmg|damage|$))"
+_DAMAGE = re.compile(rf"(?<![\w.+/–-])(\d{{1,4}}) ?({_KIND})")
+_BONUS = re.compile(
+    r"(?:^|(?<=[,;/(])) ?(?:bonus(?: traits?)?:? ?)?([+-]? ?\d{1,4})"
+    r"(?: ?(?:bonus|traits?|to hit))* ?(?=[,;/)]|$)"
+)
+_PROTECTS = re.compile(r"\b(?:armou?r(?![ -]pierc)|health|soak|absorb|heal|stops|resist|protect|reduce)")
 
 
-def weapon_figures(note: str) -> tuple[int, int, DamageKind] | None:
-    """Bonus, damage and kind from a note such as "+2, 1 Lethal, Short". Without damage it is no weapon."""
-    note = note.replace("−", "-")
-    damage = DAMAGE.search(note)
-    if not damage:
+class Figures(NamedTuple):
+    bonus: int
+    damage: int
+    kind: DamageKind
+    whole: bool  # every number in the note was understood
+
+
+def weapon_figures(note: str) -> Figures | None:
+    """From a note such as "+2, 1 Lethal, Short". Without damage it is no weapon."""
+    note = note.replace("−", "-").lower()
+    damage = _DAMAGE.search(note)
+    if not damage or _PROTECTS.search(note, 0, damage.start()):
         return None
-    bonus = BONUS.search(note) or re.match(r"()(\d{1,4}) ?(?:,|traits|bonus)", note, re.IGNORECASE)
-    return int(bonus[1] + bonus[2]) if bonus else 0, int(damage[1]), _KINDS[damage[2][0].lower()]
+    rest = f"{note[: damage.start()]},{note[damage.end() :]}"
+    bonus = _BONUS.search(rest)
+    whole = not re.search(r"\d", _BONUS.sub("", rest, count=1))
+    return Figures(
+        int(bonus[1].replace(" ", "")) if bonus else 0, int(damage[1]), _KINDS[damage[2][0]], whole
+    )
+
+
+def may_be_weapon(note: str) -> bool:
+    hint = re.search(r"^[+−-] ?\d|\b(?:bashing|lethal|agg|damage|dmg)", note.lower())
+    return bool(hint and not _PROTECTS.search(note.lower()))

@@ -1,5 +1,7 @@
 """Bytes into text, and text into tidy names."""
 
+import codecs
+import re
 import unicodedata
 
 import chardet
@@ -7,8 +9,10 @@ import chardet
 from layon.rosters.roster import Draft, Unreadable, quoted
 from layon.rules.sheet import CATEGORIES, Sheet
 
-# Left to choose among all code pages, detectors take a short Western roster for Baltic or Chinese.
-_TOLD_APART = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_DECLARED = re.compile(
+    rb"""\s*<\?xml[^<>]{1,40}encoding ?= ?["']((?:windows|cp|iso|koi|shift|euc|gb|big)[\w-]+)""", re.I
+)
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x00\x1a"))
 
 
@@ -20,19 +24,29 @@ class Decoder:
         self._guessed = self._lost = False
 
     def __call__(self, data: bytes) -> str:
-        found = (
-            self._asked
-            or chardet.detect(data, include_encodings=_TOLD_APART, max_bytes=len(data) + 1)["encoding"]
-        )
-        self._guessed |= not self._asked and found == "Windows-1252"
+        found = self._asked or self._recognised(data)
         try:
-            text = data.decode(found or "utf-8", errors="replace").lstrip("\ufeff")
+            text = data.decode(found, errors="replace").lstrip("\ufeff")
         except (LookupError, ValueError):
-            raise Unreadable(
-                f"{quoted(found or '')} is not an encoding. Try one such as windows-1251."
-            ) from None
+            raise Unreadable(f"{quoted(found)} is not an encoding. Try one such as windows-1251.") from None
         self._lost |= "\ufffd" in text
         return text
+
+    def _recognised(self, data: bytes) -> str:
+        if b"\0" in data[:1000]:
+            wide = chardet.detect(data, include_encodings=(*_WIDE, "cp1252"))["encoding"]
+            if wide and wide.lower().startswith("utf"):
+                return wide
+        if data.startswith(codecs.BOM_UTF8):
+            return "utf-8"
+        try:
+            data.decode()
+        except UnicodeDecodeError:
+            # Detectors take a short Western roster for Baltic or Chinese, and “Strauß” for cut-off UTF-8.
+            declared = _DECLARED.match(data)
+            self._guessed |= not declared
+            return declared[1].decode() if declared else "cp1252"
+        return "utf-8"
 
     def warn_of_doubts(self, draft: Draft) -> None:
         """A code page cannot be proved from the bytes, so show the words that depend on it."""

@@ -34,23 +34,19 @@ def _reach_the_characters(cursor: Cursor) -> int:
     (version,) = struct.unpack("<d", cursor.take(8))
     if form not in (b"GVBE", b"GVBG") or not 2 <= version < 4:
         raise cursor.damaged()
-    too_old = Unreadable(
-        f"This file is from Grapevine {version:g}. Open it in Grapevine 3 and save it again."
-    )
+    if version < layouts.OLDEST:
+        raise Unreadable(
+            f"This file is from Grapevine {version:g}. Open it in Grapevine 3 and save it again."
+        )
+    cursor.version = version
     if form == b"GVBG":
-        if version < 2.399:
-            raise too_old
         cursor.record(layouts.GAME)
     else:
-        if version >= 2.395 and cursor.flag():
+        if cursor.flag():
             cursor.record(layouts.CALENDAR)
-        if version >= 2.397:
-            if cursor.flag():
-                cursor.record(layouts.SETTINGS)
-            cursor.record(layouts.AWARDS_AND_TEMPLATES)
-    if version < 2.399:
-        # Grapevine 3 ships item files of these versions: no players and no characters.
-        raise Unreadable(NO_CHARACTERS) if cursor.take(4) == bytes(4) else too_old
+        if version >= 2.397 and cursor.flag():
+            cursor.record(layouts.SETTINGS)
+        cursor.record(layouts.AWARDS_AND_TEMPLATES)
     cursor.record(layouts.PLAYERS)
     return cursor.count()
 
@@ -60,17 +56,15 @@ def _character(cursor: Cursor, text: Callable[[bytes], str]) -> Character:
     if kind is None:
         raise cursor.damaged()
     name = cursor.string()
-    shorts = cursor.record(f"{kind.head} s").shorts
+    tempers = cursor.record(f"{kind.head} s").tempers
     status = cursor.string()
-    cursor.record("s d s")
+    cursor.record(f"s {kind.start_date} s")
     npc = cursor.flag()
     lists: dict[str, list[Entry]] = {}
     for raw_title, entries in cursor.record(f"d {layouts.EXPERIENCE} {kind.tail}").lists:
         if (title := key(text(raw_title))) in LISTS:
             lists.setdefault(title, []).extend(Entry(*map(text, entry)) for entry in entries)
-    willpower, blood = (
-        None if at is None else Temper(*shorts[at : at + 2]) for at in (kind.willpower, kind.blood)
-    )
+    willpower, blood = (Temper(held[0], held[-1]) if held else None for held in map(tempers.get, "WB"))
     return Character(kind.name, text(name), text(status), npc, willpower, blood, lists)
 
 

@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple, get_args
 
-from layon.rosters.game_terms import BONUS, LEVELS, PAID_ACTIONS, PAID_ACTIONS_WARNING, POWERS, weapon_figures
+from layon.rosters.game_terms import (
+    LEVELS,
+    PAID_ACTIONS,
+    PAID_ACTIONS_WARNING,
+    POWERS,
+    may_be_weapon,
+    weapon_figures,
+)
 from layon.rosters.roster import Draft, Unreadable, quoted
 from layon.rosters.text import key, tidy
 from layon.rules.reading import MOST
@@ -21,6 +28,7 @@ _NEGATIVE_LISTS = tuple(f"negative{category}" for category in CATEGORIES)
 LISTS = {*CATEGORIES, *_NEGATIVE_LISTS, *_POWER_LISTS, "abilities", "healthlevels", "equipment", "tempers"}
 _DISCIPLINES = {"celerity", "potence"}
 _THEIR_POWERS = {*POWERS, *PAID_ACTIONS, "alacrity", "prowess", "might", "intensity"}
+_UNRATED_TEMPERS = dict.fromkeys(("essence", "gnosis", "rage", "willpower"), 1)
 _SEVERITY: tuple[Level, ...] = get_args(Level)
 
 
@@ -61,16 +69,18 @@ class _Reading:
 
     def sheet(self) -> dict[str, Any]:
         character, weapons = self.character, list(self.weapons())
-        rating = character.willpower
-        willpower = rating.now if rating else self.temper("willpower")
-        blood = character.blood or Temper(0, self.temper("blood"))
+        tempers = self.tempers()
+        willpower = character.willpower or tempers.get("willpower")
+        blood = character.blood or tempers.get("blood", Temper(0, 0))
+        if not willpower:
+            self.draft.warn("No Willpower in the file, so it is 0", self.name)
         return {
             "name": self.name,
             "traits": {category: self.repeated(category) for category in CATEGORIES},
             "negative": {category: self.repeated(f"negative{category}") for category in CATEGORIES},
             "abilities": self.abilities(),
-            "willpower": self.not_negative(willpower, "Willpower"),
-            "permanent_willpower": self.not_negative(rating.permanent, "Willpower") if rating else None,
+            "willpower": self.not_negative(willpower.now, "Willpower") if willpower else 0,
+            "permanent_willpower": self.not_negative(willpower.permanent, "Willpower") if willpower else None,
             "track": self.track() or None,
             "powers": self.powers(),
             "weapon": weapons[0] if weapons else None,
@@ -115,9 +125,12 @@ class _Reading:
             levels[entry.name] = levels.get(entry.name, 0) + self.count(entry)
         return levels
 
-    def temper(self, name: str) -> int:
-        """Creatures of the kind "various" list their Tempers, with one number for each."""
-        return sum(self.count(entry) for entry in self.entries("tempers") if key(entry.name) == name)
+    def tempers(self) -> dict[str, Temper]:
+        """The kind "various" lists its Tempers. A new one is given four at 1, which rates nothing yet."""
+        held = {key(entry.name): self.count(entry) for entry in self.entries("tempers")}
+        return (
+            {} if held == _UNRATED_TEMPERS else {name: Temper(level, level) for name, level in held.items()}
+        )
 
     def track(self) -> list[Level]:
         track: list[Level] = []
@@ -151,10 +164,14 @@ class _Reading:
     def weapons(self) -> Iterator[dict[str, Any]]:
         for entry in dict.fromkeys(self.entries("equipment")):
             if figures := weapon_figures(entry.note):
-                bonus, damage, kind = figures
+                bonus, damage, kind, whole = figures
                 yield {"name": entry.name, "bonus": bonus, "damage": damage, "kind": kind}
-            elif BONUS.match(entry.note) and not re.search("armou?r|health", entry.note, re.IGNORECASE):
-                self.warn("Equipment with a bonus but no clear damage was not read as a weapon", entry.name)
+                if not whole:
+                    self.warn(
+                        "A weapon's note has other figures too, so check its bonus and damage", entry.name
+                    )
+            elif may_be_weapon(entry.note):
+                self.warn("Equipment with no clear damage was not read as a weapon", entry.name)
 
 
 def _words(text: str) -> list[str]:

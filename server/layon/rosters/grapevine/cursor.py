@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from layon.rosters.roster import Unreadable
 
-_WIDTHS = {"i": 4, "f": 4, "d": 8}
+_WIDTHS = {"h": 2, "i": 4, "f": 4, "d": 8}
+_CHOICE = re.compile(r"\((\S+) ([^()|]*)\|?([^()]*)\)")
 
 Steps = tuple["str | Steps", ...]
 RawEntry = tuple[bytes, bytes, bytes]
@@ -16,7 +17,7 @@ RawEntry = tuple[bytes, bytes, bytes]
 class Found(NamedTuple):
     """What a record holds outside its repeated groups."""
 
-    shorts: list[int]
+    tempers: dict[str, list[int]]
     lists: list[tuple[bytes, list[RawEntry]]]
 
 
@@ -24,6 +25,7 @@ class Cursor:
     def __init__(self, data: bytes) -> None:
         self._data = data
         self._at = 0
+        self.version = 0.0
 
     def damaged(self) -> Unreadable:
         return Unreadable(f"This Grapevine file is damaged at byte {self._at}. Save it again, or as XML.")
@@ -51,18 +53,18 @@ class Cursor:
         return self.take(self.count())
 
     def record(self, layout: str) -> Found:
-        return self._walk(_compiled(layout))
+        return self._walk(_compiled(layout, self.version))
 
     def _walk(self, steps: Steps) -> Found:
-        found = Found([], [])
+        found = Found({}, [])
         for step in steps:
             if isinstance(step, tuple):
                 for _ in range(self.count()):
                     self._walk(step)
             elif step == "s":
                 self.string()
-            elif step == "h":
-                found.shorts.append(self.short())
+            elif step in "WB":
+                found.tempers.setdefault(step, []).append(self.short())
             elif step == "L":
                 found.lists.append(self._list())
             else:
@@ -78,7 +80,9 @@ class Cursor:
 
 
 @cache
-def _compiled(layout: str) -> Steps:
+def _compiled(layout: str, version: float) -> Steps:
+    while "(" in layout:
+        layout = _CHOICE.sub(lambda choice: choice[2 if version >= float(choice[1]) else 3], layout)
     return _group(iter(re.findall(r"(\d*)(\S)", layout)))
 
 

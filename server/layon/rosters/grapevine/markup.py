@@ -38,6 +38,7 @@ class _Document:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.depth = 0
+        self.name = ""
         self.character: Character | None = None
         self.entries: list[Entry] | None = None
 
@@ -47,6 +48,8 @@ class _Document:
         if self.depth == 1 and tag != "grapevine":
             other = "This is XML or a web page, but not a Grapevine game or exchange file."
             raise Unreadable(MENUS if "menu" in tag else other)
+        if self.depth == 2:
+            self.name = attributes.get("name", "")
         if self.depth == 2 and tag in _KINDS:
             self.character = _character(tag, attributes)
         elif self.depth == 2 and tag == "menu":
@@ -54,6 +57,8 @@ class _Document:
         elif self.depth == 3 and tag == "traitlist" and self.character:
             title = key(attributes.get("name", ""))
             self.entries = self.character.lists.setdefault(title, []) if title in LISTS else None
+        elif self.depth == 3 and tag == "traitlist" and attributes.get("name") == "Physical":
+            self.draft.warn("Characters of a kind that Grapevine 3 lacks were left out", quoted(self.name))
         elif self.depth == 4 and tag == "trait" and self.entries is not None:
             self.entries.append(Entry(*(attributes.get(part, "") for part in Entry._fields)))
         elif self.depth > _DEEPEST:

@@ -4,60 +4,40 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain, islice
 
 from layon.rosters.roster import quoted
 from layon.rosters.text import key, tidy
-from layon.rules.reading import MOST
+from layon.rules.reading import MOST, Name, read
+from layon.rules.refusal import Invalid
 
 _LONGEST_ENTRY = 1500
+_MOST_NAMES = 200  # as in a sheet's `Levels`
+_REMEMBERED = 2**14  # a roster says the same things over and over
 _NOTHING = {"", "-", "--", "–", "—", "n/a", "none"}
-_YES = {
-    "yes",
-    "y",
-    "true",
-    "t",
-    "1",
-    "x",
-    "✓",
-    "✔",
-    "☑",
-    "✅",
-    "ja",
-    "oui",
-    "si",
-    "sí",
-    "sim",
-    "wahr",
-    "vrai",
-}
+_YES = {"yes", "y", "true", "t", "1", "x", "✓", "✔", "☑", "✅"}
+_YES |= {"ja", "oui", "si", "sí", "sim", "wahr", "vrai"}
 _NO = {"no", "n", "false", "f", "0", "☐", "nein", "non", "não", "falsch", "faux"}
-_WORDS: tuple[str, ...] = (
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-)
-_WORDS += ("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen")
+_WORDS: tuple[str, ...] = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_WORDS += ("ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen")
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+_SPELLED = {word: n for n, word in enumerate(_WORDS)} | {word.lower(): n for n, word in enumerate(_ROMAN, 1)}
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 # What stands where a count is not known. Read as an adjective, it would give a wrong count in silence.
 _NO_TRAIT = re.compile(
     r"[#=].*|err:.*|.*\?|(?:nan|-?inf|infinity|null|tb[acd]|unknown|varies|yes|no|true|false|x"
-    r"|about|approx|around|ca|max|min|over|under|at least|up to|total|traits?|see \w+)\.?(?:[: ]+\d+)?",
+    r"|about|approx|around|ca|max|min|over|under|at least|up to|total|traits?|see \w+)\.?(?:[: ]+\d+)?"
+    rf"|{_MONTH}[ -]\d+|\d+[ -]{_MONTH}",
     re.IGNORECASE,
 )
 _SIGNS = str.maketrans("−–—，；、（）：＋－", "---,;,():+-")
 
 _TIMES = "[x×✕*]"
-_DOTS = "[●•⬤]+[○◦◯]*|[○◦◯]+"
+_DOTS = r"[●•⬤★]+[○◦◯☆]*|[○◦◯☆]+|\*\*+"
 _NUMBER = re.compile(rf"(?:{_TIMES} ?)?([+-]? ?\d{{1,9}})(?:[.,]00?)?(?: ?(?:{_TIMES}|traits?|dots?))?", re.I)
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _ENTRY = re.compile(rf"\s*+((?:{_QUOTED})?(?:\([^()]*+\)|[^,;|\r\n])*+)")
+_MORE_THAN_COMMAS = re.compile('["(;|\r\n，；、]')
 _WIDE_COMMAS = re.compile("[，；、]")
 _NOTE = r"(?: \([^()\d]+\))?"
 _COUNTED = [
@@ -68,10 +48,14 @@ _COUNTED = [
         rf"(?P<name>.*?(?:[^\W\d]|[\")]))(?:{_TIMES}|[×*] |-)?(?P<count>\d+)",
         rf"(?P<count>\d+)(?: ?{_TIMES} | ?[×*]|(?-i:x(?=[A-Z]))| )(?P<name>.+)",
         rf"(?P<name>.+?):? ?(?P<count>{_DOTS})",
+        rf"(?P<name>.+?):? (?P<count>(?-i:{'|'.join(_ROMAN)})|{'|'.join(_WORDS)})",
     )
 ]
 _PLAIN = re.compile(r"[^\W\d_]+(?:(?:[ '’.-]|: )[^\W\d_]+)*")
-_STRAY_COUNT = re.compile(rf"(?<!\w){_TIMES}?\d+{_TIMES}?(?!\w)|[●•⬤]", re.IGNORECASE)
+_STRAY_COUNT = re.compile(rf"(?<!\w){_TIMES}?\d+{_TIMES}?(?!\w)|[●•⬤★²³⁴⁵]", re.IGNORECASE)
+_tidied = lru_cache(_REMEMBERED)(tidy)
+
+Counted = tuple[str, int]
 
 
 class Unclear(Exception):
@@ -79,9 +63,10 @@ class Unclear(Exception):
 
 
 def is_blank(cell: str) -> bool:
-    return tidy(cell).casefold() in _NOTHING
+    return "," not in cell and _tidied(cell).casefold() in _NOTHING
 
 
+@lru_cache(_REMEMBERED)
 def as_number(cell: str) -> int | None:
     text = tidy(cell).removeprefix("'").translate(_SIGNS)
     if match := _NUMBER.fullmatch(text):
@@ -89,8 +74,8 @@ def as_number(cell: str) -> int | None:
     if re.fullmatch(r"\d(\.\d{1,9})?E\+0\d", text) and float(text).is_integer():
         return int(float(text))
     if re.fullmatch(_DOTS, dots := text.replace(" ", "")):
-        return len(dots.rstrip("○◦◯"))
-    return _WORDS.index(text.lower()) if text.lower() in _WORDS else None
+        return len(dots.rstrip("○◦◯☆"))
+    return _SPELLED.get(text.lower())
 
 
 def number(cell: str, least: int = -MOST) -> int:
@@ -117,7 +102,8 @@ def needs_quotes(name: str) -> bool:
     """Whether a list could take this name for anything else: a count, two entries, a formula."""
     plain = _PLAIN.fullmatch(name) and tidy(name) == name and any(map(str.isalpha, name))
     special = is_blank(name) or as_number(name) is not None or _NO_TRAIT.fullmatch(name)
-    return bool(not plain or special or re.search(r"\band\b", name))
+    counts = (pattern.fullmatch(name) for pattern in _COUNTED)
+    return bool(not plain or special or re.search(r"\band\b", name) or any(counts))
 
 
 def entries(cell: str) -> Iterator[str]:
@@ -134,23 +120,31 @@ def entries(cell: str) -> Iterator[str]:
 
 def name_of(text: str) -> str:
     """A name as typed or, in double quotes, exactly as it stands."""
-    if not re.fullmatch(_QUOTED, text):
-        if not key(text):
-            raise Unclear(f"{quoted(text)} has no name in it")
-        return text
+    is_quoted = re.fullmatch(_QUOTED, text)
+    if not (is_quoted or key(text)):
+        raise Unclear(f"{quoted(text)} has no name in it")
     try:
-        return str(json.loads(text, strict=False))
+        return read(json.loads(text, strict=False) if is_quoted else text, Name, quoted(text))
+    except Invalid as fault:
+        raise Unclear(str(fault).removesuffix(".")) from None
     except ValueError:
         raise Unclear(f"{quoted(text)} has a backslash that should be doubled") from None
 
 
-def counted(cell: str) -> Iterator[tuple[str, int]]:
+def counted(cell: str) -> list[Counted]:
     """Each name in a list such as "Melee x2, Dodge", with its count."""
-    return map(_name_and_count, entries(cell))
+    return list(map(_name_and_count, _split(cell)))
 
 
-@lru_cache(4096)  # a roster says the same few hundred things over and over
-def _name_and_count(entry: str) -> tuple[str, int]:
+def _split(cell: str) -> Iterator[str]:
+    """Most lists have only commas, and `entries` is too slow for a long roster of them."""
+    if len(cell) > _LONGEST_ENTRY or _MORE_THAN_COMMAS.search(cell):
+        return entries(cell)
+    return filter(None, map(_tidied, cell.rstrip().removesuffix(".").split(",")))
+
+
+@lru_cache(_REMEMBERED)
+def _name_and_count(entry: str) -> Counted:
     exact = re.match(_QUOTED, entry)
     plain = "Name" + entry[exact.end() :] if exact else entry
     signed = plain.translate(_SIGNS)
@@ -167,32 +161,39 @@ def _name_and_count(entry: str) -> tuple[str, int]:
 
 
 def levels(cell: str) -> dict[str, int]:
-    found: dict[str, int] = {}
-    for name, level in counted(cell):
-        found[name] = found.get(name, 0) + level
+    counts = counted(cell)
+    found = dict(counts)
+    if len(found) < len(counts):
+        found = dict.fromkeys(found, 0)
+        for name, level in counts:
+            found[name] += level
+        if max(found.values()) > MOST:
+            raise Unclear(f"one name comes to more than {MOST}")
+    if len(found) > _MOST_NAMES:
+        raise Unclear(f"the list has more than {_MOST_NAMES} names")
     return found
 
 
-def repeated(counts: Iterable[tuple[str, int]]) -> tuple[str, ...]:
-    held: list[str] = []
-    for name, times in counts:
-        held += [name] * times
-        if len(held) > MOST:
-            raise Unclear(f"the list comes to more than {MOST}")
-    return tuple(held)
+def repeated(runs: Iterable[Iterable[str]]) -> tuple[str, ...]:
+    held = tuple(islice(chain.from_iterable(runs), MOST + 1))
+    if len(held) > MOST:
+        raise Unclear(f"the list comes to more than {MOST}")
+    return held
 
 
 def traits(cell: str) -> int | tuple[str, ...]:
     """A count, or adjectives."""
-    if as_number(cell) is not None or not (any(map(str.isalpha, cell)) or '"' in cell):
+    is_count = "," not in cell[12:] and as_number(cell) is not None
+    if is_count or not (any(map(str.isalpha, cell)) or '"' in cell):
         return count(cell)
-    return repeated(map(_trait_and_count, entries(cell)))
+    return repeated(map(_trait_spelled_out, _split(cell)))
 
 
-@lru_cache(4096)
-def _trait_and_count(entry: str) -> tuple[str, int]:
+@lru_cache(_REMEMBERED)
+def _trait_spelled_out(entry: str) -> tuple[str, ...]:
     if _NO_TRAIT.fullmatch(entry):
         raise Unclear(f"{quoted(entry)} is neither a count nor a Trait")
     if re.search(r"/|&|\band\b", re.sub(rf"^{_QUOTED}|\([^()]*\)", "", entry)):
         raise Unclear(f"{quoted(entry)} could be one Trait or several. Put commas between Traits")
-    return _name_and_count(entry)
+    name, times = _name_and_count(entry)
+    return (name,) * times

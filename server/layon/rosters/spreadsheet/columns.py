@@ -1,11 +1,11 @@
 """The columns that a roster may have, in the order of the export."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from layon.rosters.spreadsheet import cells, gear
-from layon.rosters.spreadsheet.guard import unguarded
+from layon.rosters.spreadsheet.guard import ERROR, unguarded
 from layon.rosters.text import key
 from layon.rules.sheet import CATEGORIES
 
@@ -15,6 +15,10 @@ class Column(NamedTuple):
     field: str
     read: Callable[[str], Any]
     also: tuple[str, ...] = ()
+
+
+def _either_way(*words: str) -> tuple[str, ...]:
+    return tuple(form.format(word) for word in words for form in ("{} Willpower", "Willpower {}"))
 
 
 NAME = Column("Name", "name", unguarded, ("Character", "Character Name", "Agent"))
@@ -31,8 +35,10 @@ COLUMNS = (
         for of in CATEGORIES
     ),
     Column("Abilities", "abilities", cells.levels, ("Ability",)),
-    Column("Willpower", "willpower", cells.count, ("WP", "Current Willpower", "Temporary Willpower")),
-    Column("Permanent Willpower", "permanent_willpower", cells.count, ("Max Willpower",)),
+    Column("Willpower", "willpower", cells.count, ("WP", *_either_way("Current", "Temporary", "Temp"))),
+    Column(
+        "Permanent Willpower", "permanent_willpower", cells.count, _either_way("Permanent", "Perm", "Max")
+    ),
     Column("Health Levels", "track", gear.track, ("Track", "Health Track")),
     Column("Wounds", "wounds", cells.count),
     Column("Actions", "actions", cells.count),
@@ -56,5 +62,6 @@ _BY_HEADER = {
 }
 
 
+@lru_cache(1024)
 def column_for(header: str) -> Column | None:
-    return _BY_HEADER.get(key(header)) if len(header) < 100 else None
+    return _BY_HEADER.get(key(header)) if len(header) < 100 and not ERROR.fullmatch(header) else None

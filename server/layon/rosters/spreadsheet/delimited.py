@@ -8,7 +8,8 @@ from contextlib import suppress
 
 from layon.rosters.roster import LARGEST_FILE, Draft, Unreadable
 from layon.rosters.spreadsheet import grid
-from layon.rosters.spreadsheet.grid import Header, Row
+from layon.rosters.spreadsheet.headers import NO_HEADER, Header, find_header, starts_a_table
+from layon.rosters.spreadsheet.rows import Row, check_rows, filled, letter
 from layon.rosters.text import tidy
 
 # Tab is first so that a plain list of names keeps its commas.
@@ -21,19 +22,22 @@ csv.field_size_limit(LARGEST_FILE)
 def read(text: str, draft: Draft) -> None:
     headers = {separator: found for separator in _SEPARATORS if (found := _header(text[:_HEAD], separator))}
     if not headers:
-        raise Unreadable(grid.NO_HEADER)
+        raise Unreadable(NO_HEADER)
     separator = max(
         headers, key=lambda separator: (headers[separator].known, len(headers[separator].row.cells))
     )
-    header = headers[separator].row
-    rows = _lined_up(header, grid.filled(_rows(text, separator)), draft, ended=text[-1] in "\r\n")
+    header = headers[separator]
+    check_rows(
+        filled(_rows(text, separator)), at_most=text.count("\n") + text.count("\r") - text.count("\r\n") + 1
+    )
+    rows = _lined_up(header.row, filled(_rows(text, separator)), draft, ended=text[-1] in "\r\n")
     grid.read(header, rows, draft)
 
 
 def _header(text: str, separator: str) -> Header | None:
     lines = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     with suppress(csv.Error):
-        return grid.find_header(grid.filled(lines))
+        return find_header(filled(lines))
     return None
 
 
@@ -57,10 +61,12 @@ def _lined_up(header: Row, rows: Iterator[Row], draft: Draft, *, ended: bool) ->
     """A row of another width than the header may have slipped sideways, or been cut off."""
     width, wide, short, regular, last = len(header.cells), [], [], 0, header
     for last in (row for row in rows if row.number > header.number):
+        if len(last.cells) != width and starts_a_table(last, header):
+            width = len(last.cells)
         for index, cell in enumerate(last.cells[width:], width):
             if tidy(cell):
                 raise Unreadable(
-                    f"Row {last.number}, column {grid.letter(index)}: more cells than the header has. "
+                    f"Row {last.number}, column {letter(index)}: more cells than the header has. "
                     'A cell that holds the separator needs double quotes: "Quick x2, Tough".'
                 )
         if len(last.cells) > width:
@@ -72,7 +78,7 @@ def _lined_up(header: Row, rows: Iterator[Row], draft: Draft, *, ended: bool) ->
         yield last
     if regular and not ended and short == [last.number]:
         raise Unreadable(
-            f"Row {last.number} stops at column {grid.letter(len(last.cells) - 1)}, as if cut short. "
+            f"Row {last.number} stops at column {letter(len(last.cells) - 1)}, as if cut short. "
             "If the row is whole, end it with a new line."
         )
     for number in wide:

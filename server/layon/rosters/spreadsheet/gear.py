@@ -14,7 +14,7 @@ _FIGURES = re.compile(r"(.+?) ?\(([^()]*\d[^()]*)\)")
 
 
 def track(cell: str) -> list[Level]:
-    names = repeated(counted(cell))
+    names = repeated([name] * times for name, times in counted(cell))
     for name in names:
         if key(name) not in LEVELS:
             raise Unclear(f"{quoted(name)} is not Healthy, Bruised, Wounded or Incapacitated")
@@ -46,8 +46,13 @@ def modifiers(cell: str) -> list[dict[str, Any]]:
 
 def _weapon(entry: str) -> dict[str, Any]:
     match = _FIGURES.fullmatch(entry)
-    if match and (figures := weapon_figures(match[2])):
-        return {"name": name_of(match[1])} | dict(zip(("bonus", "damage", "kind"), figures, strict=True))
+    if match and (figures := weapon_figures(match[2])) and figures.whole:
+        return {
+            "name": name_of(match[1]),
+            "bonus": figures.bonus,
+            "damage": figures.damage,
+            "kind": figures.kind,
+        }
     if match or re.search(r"[+-] ?\d|\d ?(bash|lethal|agg)", entry, re.IGNORECASE):
         raise Unclear(f"{quoted(entry)} should be written like “Knife (+2, 1 lethal)”")
     return {"name": name_of(entry)}

@@ -1,131 +1,172 @@
-"""From rows of cells to sheets, whichever kind of file the rows came from."""
+"""From rows of cells to sheets."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
-from typing import Any, NamedTuple
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import chain, pairwise
+from typing import Any
 
 from layon.rosters.game_terms import PAID_ACTIONS, PAID_ACTIONS_WARNING
 from layon.rosters.roster import Draft, Unreadable, quoted
 from layon.rosters.spreadsheet.cells import Unclear, is_blank
 from layon.rosters.spreadsheet.columns import NAME, Column, column_for
-from layon.rosters.spreadsheet.guard import is_foot
-from layon.rosters.text import key, tidy
-
-NO_HEADER = (
-    "This is not a roster that Lay On can read. It takes Grapevine files, Foundry GUMSHOE actors, "
-    "and spreadsheets (CSV, TSV, xlsx, ods) with a column headed “Name”."
+from layon.rosters.spreadsheet.guard import ERROR, is_foot
+from layon.rosters.spreadsheet.headers import (
+    Header,
+    has_figures,
+    is_title,
+    refuse_sideways,
+    stacked,
+    starts_a_table,
 )
-_HEADER_WITHIN = 50
+from layon.rosters.spreadsheet.rows import END, FAILED, Doubt, Row, letter
+from layon.rosters.text import key, tidy
+from layon.rules.sheet import Traits
+
 _FAULTS_SHOWN = 10
+_NOT_A_ROSTER = "Tables with names and no other known column were left out"
+_CHECKED = ("traits", "negative", "abilities", "investigative")
+_HEADINGS = "Headings were left out"
+_SEVERAL_TRAITS = lru_cache(4096)(re.compile(r"[^:()]+ [^:()]+").fullmatch)
+_SEVERAL_ABILITIES = lru_cache(4096)(re.compile(r"[^:()]+(?:/| and | & |\. )[^:()]+").fullmatch)
 
 
-class Date(str):
-    """A cell that the spreadsheet holds as a date or time, which is what it makes of a typed "3/5"."""
-
-
-class Row(NamedTuple):
-    number: int
-    cells: Sequence[str]
-
-
-class Header(NamedTuple):
-    row: Row
-    known: int
-
-
-def filled(rows: Iterable[Sequence[str]]) -> Iterator[Row]:
-    """The rows with something in them, numbered as a spreadsheet shows them."""
-    return (
-        Row(number, cells) for number, cells in enumerate(rows, 1) if any(cells) and any(map(tidy, cells))
-    )
-
-
-def find_header(rows: Iterable[Row]) -> Header | None:
-    """Of the first rows, the one with a Name column and the most others that we know. Titles come before."""
-    best = None
-    for row in islice(rows, _HEADER_WITHIN):
-        known = set(filter(None, map(column_for, filter(None, row.cells))))
-        if NAME in known and (best is None or len(known) > best.known):
-            best = Header(row, len(known))
-    return best
-
-
-def read(header: Row, rows: Iterable[Row], draft: Draft, tab: str = "") -> None:
-    grid = _Grid(header, draft, tab)
-    for row in rows:
-        if row.number > header.number and len(grid.faults) < _FAULTS_SHOWN:
+def read(header: Header, rows: Iterable[Row], draft: Draft, tab: str = "") -> None:
+    faults: list[str] = []
+    grid = _Grid(header.row, draft, tab, faults)
+    if header.passed_over:
+        draft.warn(_NOT_A_ROSTER, grid.place(header.passed_over))
+    before, heading, above = len(draft.sheets), header.row, header.row
+    for row, below in pairwise(chain((row for row in rows if row.number > header.row.number), [END])):
+        if again := stacked(heading, row) or (row if starts_a_table(row, heading) else None):
+            heading = again
+            if has_figures(heading) or header.known == 1:
+                grid = _Grid(heading, draft, tab, faults)
+            else:
+                draft.warn(_NOT_A_ROSTER, grid.place(heading.number))
+        elif is_title(row, above, below):
+            draft.warn(_HEADINGS, grid.place(row.number))
+        elif heading is grid.header:
             grid.read(row)
-    if grid.faults:
-        raise Unreadable("\n".join(grid.faults[:_FAULTS_SHOWN]))
-
-
-def letter(index: int) -> str:
-    return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+        above = row
+        if len(faults) >= _FAULTS_SHOWN:
+            break
+    if faults:
+        raise Unreadable("\n".join(faults[:_FAULTS_SHOWN]))
+    if header.known == 1 and len(grid.headed) > 1:
+        refuse_sideways(sheet.name for sheet in draft.sheets[before:])
 
 
 class _Grid:
-    def __init__(self, header: Row, draft: Draft, tab: str) -> None:
-        self.draft, self.tab = draft, tab
-        self.faults: list[str] = []
+    """The rows under one header."""
+
+    def __init__(self, header: Row, draft: Draft, tab: str, faults: list[str]) -> None:
+        self.header, self.draft, self.faults = header, draft, faults
+        self.of_tab = f" of {quoted(tab)}" if tab else ""
         self.columns: dict[int, Column] = {}
         self.headed = {index for index, cell in enumerate(header.cells) if tidy(cell)}
         for index in sorted(self.headed):
-            self.head(index, header)
+            self.head(index)
         self.name_at = next(index for index, column in self.columns.items() if column is NAME)
 
-    def place(self, row: Row) -> str:
-        return f"Row {row.number} of {quoted(self.tab)}" if self.tab else f"Row {row.number}"
+    def place(self, number: int) -> str:
+        return f"Row {number}{self.of_tab}"
 
-    def head(self, index: int, header: Row) -> None:
-        column = column_for(header.cells[index])
+    def head(self, index: int) -> None:
+        titles = self.header.cells
+        column = column_for(titles[index])
         if column is None:
-            self.draft.warn("Unknown columns were left out", quoted(tidy(header.cells[index])))
+            title = (
+                f"column {letter(index)}" if isinstance(titles[index], Doubt) else quoted(tidy(titles[index]))
+            )
+            self.draft.warn("Unknown columns were left out", title)
             return
         for earlier, other in self.columns.items():
             if other is column:
-                raise Unreadable(
-                    f"{self.place(header)}: columns {letter(earlier)} ({quoted(header.cells[earlier])}) and "
-                    f"{letter(index)} ({quoted(header.cells[index])}) both mean {column.header}. Rename one."
-                )
+                both = " and ".join(f"{letter(at)} ({quoted(titles[at])})" for at in (earlier, index))
+                place = self.place(self.header.number)
+                raise Unreadable(f"{place}: columns {both} both mean {column.header}. Rename one.")
         self.columns[index] = column
 
     def read(self, row: Row) -> None:
-        place = self.place(row)
-        name = row.cells[self.name_at] if self.name_at < len(row.cells) else ""
-        if not tidy(name):
-            self.draft.warn("Rows with no Name were left out", place)
+        place = self.place(row.number)
+        if left_out := self.why_left_out(row):
+            self.draft.warn(left_out, place)
             return
-        if is_foot(name):
-            self.draft.warn("Totals and ruled lines were left out", place)
-            return
-        cells = [(index, cell) for index, cell in enumerate(row.cells) if cell]
-        if len(self.columns) > 1 and all(
-            column_for(cell) is self.columns.get(index) for index, cell in cells
-        ):
-            return  # the header again, as at the top of each printed page
+        if row.hidden:
+            self.draft.warn("Hidden rows were read too", place)
         faults, fields = len(self.faults), dict[str, Any]()
-        for index, cell in cells:
-            if (column := self.columns.get(index)) and (column is NAME or not is_blank(cell)):
+        for index, cell in enumerate(self.unmerged(row) if row.covered else row.cells):
+            if not cell or (index != self.name_at and is_blank(cell)):
+                continue
+            if column := self.columns.get(index):
                 try:
                     _put(fields, column, cell)
                 except Unclear as cause:
                     self.faults.append(f"{place}, column {letter(index)} ({column.header}): {cause}.")
-            elif index not in self.headed and not is_blank(cell):
+            elif index not in self.headed:
                 self.draft.warn("Cells under no header were left out", f"{place}, column {letter(index)}")
         if len(self.faults) == faults:
             self.add(fields, place)
 
+    def why_left_out(self, row: Row) -> str:
+        name = row.at(self.name_at)
+        if not tidy(name) or name is FAILED or ERROR.fullmatch(name):
+            return "Rows with no Name were left out"
+        if is_foot(name):
+            return "Totals and ruled lines were left out"
+        spills = row.covered and any(
+            cell.origin == self.name_at != cell.column and cell.column in self.columns for cell in row.covered
+        )
+        if spills and sum(map(bool, row.cells)) == 1:
+            return _HEADINGS
+        return ""
+
+    def unmerged(self, row: Row) -> list[str]:
+        """A cell merged downwards holds for each character. Merged across columns, it may be their sum."""
+        cells = list(row.cells)
+        for index, origin, text in row.covered:
+            if index == self.name_at:
+                continue
+            if index == origin or is_blank(text):
+                cells[index] = text
+            elif index in self.columns and origin != self.name_at:
+                cells[index] = Doubt(f"it is merged with column {letter(origin)}. Give each its own value")
+        return cells
+
     def add(self, fields: dict[str, Any], place: str) -> None:
         if "blood" in fields:
             fields["counters"] = fields.get("counters", {}) | {"Blood": fields.pop("blood")}
+        if "permanent_willpower" in fields:
+            fields.setdefault("willpower", fields["permanent_willpower"])
         fields["powers"], others = fields.get("powers", ((), ()))
         for power in others:
             if key(power).endswith(PAID_ACTIONS):
                 self.draft.warn(PAID_ACTIONS_WARNING, fields["name"])
             else:
                 self.draft.warn("Powers that the rules do not know were left out", quoted(power))
-        self.arm(fields, place)
-        self.draft.add(fields, place)
+        if "weapon" in fields or "weapons" in fields:
+            self.arm(fields, place)
+        checked = {field: fields.pop(field) for field in _CHECKED if field in fields}
+        for name in filter(_SEVERAL_ABILITIES, checked.get("abilities", ())):
+            self.warn_of_several("Ability", name, place)
+        for field in checked.keys() & ("traits", "negative"):
+            checked[field] = self.traits(checked[field], place)
+        self.draft.add(fields, place, **checked)
+
+    def traits(self, lists: dict[str, Any], place: str) -> Traits:
+        for category, held in lists.items():
+            if isinstance(held, int):
+                lists[category] = (category.capitalize(),) * held
+            elif " " in "".join(held):
+                for name in filter(_SEVERAL_TRAITS, held):
+                    self.warn_of_several("Trait", name, place)
+        return Traits(**lists)
+
+    def warn_of_several(self, what: str, name: str, place: str) -> None:
+        self.draft.warn(
+            f"Read as one {what}. If they are several, put commas between", f"{place}, {quoted(name)}"
+        )
 
     def arm(self, fields: dict[str, Any], place: str) -> None:
         """The first under Weapon is in hand. A bare name there takes its figures from Weapons."""
@@ -144,9 +185,9 @@ class _Grid:
 
 
 def _put(fields: dict[str, Any], column: Column, cell: str) -> None:
-    if isinstance(cell, Date):
-        raise Unclear(
-            f"the spreadsheet holds a date or time here ({cell}). Format it as text and type it again"
-        )
+    if isinstance(cell, Doubt):
+        raise Unclear(cell)
+    if ERROR.fullmatch(cell):
+        raise Unclear(FAILED)
     group, _, field = column.field.rpartition(".")
     (fields.setdefault(group, {}) if group else fields)[field] = column.read(cell)

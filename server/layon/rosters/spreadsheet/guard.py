@@ -8,6 +8,8 @@ from layon.rosters.text import tidy
 _NOT_TEXT = re.compile(r"[=+\-@＝＋－＠]|(?:[\d.,/:%$ e-]*\d[\d%]*|true|false)\Z", re.IGNORECASE)
 # What people put under a table.
 _FOOT = re.compile(r"(?:(?:grand |sub)?totals?|sum|average):?|[-=_~*`]{3,}", re.IGNORECASE)
+# What a spreadsheet saves in a CSV for a formula that failed, or a column too narrow for its number.
+ERROR = re.compile(r"#(?:N/A|[A-Z][A-Z/0]{1,9}[!?]|##+)|Err:\d{3}")
 
 
 def is_foot(cell: str) -> bool:
@@ -27,4 +29,4 @@ def unguarded(cell: str) -> str:
 
 def _needs_guard(name: str) -> bool:
     bare = name.lstrip("'")
-    return tidy(name) != name or is_foot(bare) or _NOT_TEXT.match(bare[:250]) is not None
+    return tidy(name) != name or is_foot(bare) or bool(_NOT_TEXT.match(bare[:250]) or ERROR.fullmatch(bare))

@@ -2,32 +2,31 @@
 
 import datetime
 import io
-import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from itertools import chain
 
+from defusedxml.ElementTree import ParseError
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from layon.rosters.roster import MB, Draft, Unreadable, quoted
 from layon.rosters.spreadsheet import grid
-from layon.rosters.spreadsheet.grid import Date, Row
+from layon.rosters.spreadsheet.headers import NO_HEADER, find_header
+from layon.rosters.spreadsheet.marks import Mark, find_marks, marked
+from layon.rosters.spreadsheet.rows import Doubt, Row, check_rows, filled
 
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 LARGEST_UNPACKED = 200 * MB
 
 _DAMAGED = "This workbook is damaged, cut short or has a password. Save it again as xlsx, ods or CSV."
+_TOO_WIDE = "This workbook spans too many cells. Delete stray ones far from the rest, or save it as CSV."
 _DATES = (datetime.date, datetime.time, datetime.timedelta)
-# Calamine gives an error, and a formula that was never worked out, as an empty cell.
-_NO_VALUE = re.compile(
-    rb'<c r="([A-Z]{1,3}\d{1,7})"(?:[^<>]{0,80} t="e"|[^<>]{0,80}><f[^<>]{0,80}>[^<]*+</f>(?:<v ?/>)?</c>)'
-    rb'|calcext:value-type="error"'
-)
 
 
 def read(data: bytes, draft: Draft) -> None:
-    _inspect(data, draft)
+    marks = _inspect(data)
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             tabs = [tab for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
@@ -37,12 +36,12 @@ def read(data: bytes, draft: Draft) -> None:
             shown = [
                 book.get_sheet_by_name(tab.name) for tab in tabs if tab.visible == SheetVisibleEnum.Visible
             ]
-    except CalamineError:
-        raise Unreadable(_DAMAGED) from None
-    _read_tabs([tab for tab in shown if tab.start is not None], draft)
+    except CalamineError as fault:
+        raise Unreadable(_TOO_WIDE if "limit exceeded" in str(fault) else _DAMAGED) from None
+    _read_tabs([tab for tab in shown if tab.start is not None], marks, draft)
 
 
-def _inspect(data: bytes, draft: Draft) -> None:
+def _inspect(data: bytes) -> dict[str, list[Mark]]:
     """Unpack it once, a piece at a time. `zipfile` fails an entry that outgrows its stated size."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -56,43 +55,62 @@ def _inspect(data: bytes, draft: Draft) -> None:
                 if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     raise Unreadable(_DAMAGED)
                 with archive.open(entry) as part:
-                    _inspect_part(iter(lambda: part.read(MB), b""), draft)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
+                    _refuse_entities(iter(lambda: part.read(MB), b""))
+            return find_marks(archive)
+    except (
+        zipfile.BadZipFile,
+        ParseError,
+        LookupError,
+        zlib.error,
+        EOFError,
+        RuntimeError,
+        ValueError,
+        OSError,
+    ):
         raise Unreadable(_DAMAGED) from None
 
 
-def _inspect_part(pieces: Iterator[bytes], draft: Draft) -> None:
+def _refuse_entities(pieces: Iterator[bytes]) -> None:
     seam = b""
     for piece in pieces:
         if b"<!ENTITY" in seam + piece:
             raise Unreadable("This workbook declares XML entities, which no spreadsheet does.")
-        for match in _NO_VALUE.finditer(seam + piece):
-            what = "Cells with an error, or a formula with no saved value, were read as empty"
-            draft.warn(what, (match[1] or b"").decode())
-        seam = piece[-2000:]
+        seam = piece[-8:]
 
 
-def _read_tabs(tabs: list[CalamineSheet], draft: Draft) -> None:
+def _read_tabs(tabs: list[CalamineSheet], marks: dict[str, list[Mark]], draft: Draft) -> None:
     """Every tab that is a roster. One with only names may list players, so it is a last resort."""
-    headers = {tab.name: header for tab in tabs if (header := grid.find_header(_rows(tab)))}
+    headers = {tab.name: header for tab in tabs if (header := find_header(_rows(tab)))}
     if not headers:
-        raise Unreadable(grid.NO_HEADER)
-    rosters = [name for name, header in headers.items() if header.known > 1] or list(headers)[:1]
+        raise Unreadable(NO_HEADER)
+    names = [name for name, header in headers.items() if header.known > 1] or list(headers)[:1]
+    rosters = [tab for tab in tabs if tab.name in names]
+    check_rows(chain.from_iterable(map(_rows, rosters)), at_most=sum(tab.height for tab in rosters))
     for tab in tabs:
-        if tab.name in rosters:
-            grid.read(headers[tab.name].row, _rows(tab), draft, tab.name if len(tabs) > 1 else "")
-        else:
+        if tab.name not in names:
             draft.warn("Tabs that do not look like a roster were left out", quoted(tab.name))
+            continue
+        merged = (
+            Mark(top + 1, bottom + 1, left, right, "merged")
+            for (top, left), (bottom, right) in tab.merged_cell_ranges or ()
+        )
+        rows = marked(_rows(tab), [*marks.get(tab.name, ()), *merged])
+        grid.read(headers[tab.name], rows, draft, tab.name if len(tabs) > 1 else "")
 
 
 def _rows(tab: CalamineSheet) -> Iterator[Row]:
     margin = [""] * (tab.start[1] if tab.start else 0)  # calamine leaves out empty columns on the left
-    return grid.filled(margin + [_text(value) for value in row] for row in tab.iter_rows())
+    return filled(
+        margin + [value if isinstance(value, str) else _text(value) for value in row]
+        for row in tab.iter_rows()
+    )
 
 
 def _text(value: object) -> str:
     if isinstance(value, _DATES):
-        return Date(value)
+        return Doubt(
+            f"the spreadsheet holds a date or time here ({value}). Format it as text and type it again"
+        )
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return str(value)
