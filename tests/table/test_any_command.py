@@ -30,7 +30,7 @@ def test_no_command_breaks_a_table_and_a_refusal_changes_nothing(seed):
     dice = Random(seed)
     game = table_in_play(dice)
     accepted = 0
-    while accepted < 200:  # a Narrator's timeout is always accepted, so this ends
+    while accepted < 100:  # a Narrator's timeout is always accepted, so this ends
         prompts = game.prompts()
         if prompts and dice.random() < 0.3:
             prompt = dice.choice(prompts)

@@ -53,3 +53,12 @@ def test_a_backup_with_a_part_missing_or_mangled_is_refused():
         for damaged in ({k: v for k, v in saved.items() if k != key}, saved | {key: 7}):
             with pytest.raises(Invalid):
                 table.restore("OTHER", damaged, [], 0, Random(1))
+
+
+def test_a_table_restored_in_a_timeout_asks_only_those_who_still_stand():
+    brawl = Brawl(A=5, Z=5)
+    brawl.point("A", "Z", "rock")
+    brawl.do("timeout")
+    brawl.edit("A", wounds=7)
+    brawl.game.parts = table.restore("AGAIN", table.back_up(brawl.game.parts), [], 0, Random(1)).parts
+    assert (brawl.asked, brawl.scene["paused"]) == ([("Z", "point")], True)

@@ -12,7 +12,7 @@ from layon.rules.draft import Draft, News, Parts
 from layon.rules.prompts import Awaited, Prompt
 from layon.rules.refusal import Invalid, Refusal
 from layon.rules.scene import Scene, Table
-from layon.table.advancing import advance
+from layon.table.advancing import advance, advance_stirred
 from layon.table.codec import SHAPES, encode_news, encode_part, family_of
 from layon.table.deciding import NOBODY, Change
 from layon.table.kinds import kind_of
@@ -54,9 +54,8 @@ def restore(code: str, saved: Any, news: Any, now: int, dice: Random) -> Change:
             waiting = [parts[f"prompt/{id}"].character for id in part.prompts.values()]
             parts[key] = replace(part, characters=tuple(dict.fromkeys(waiting)))
     draft = Draft(parts, NOBODY, 1, now, dice)
-    for scene in draft.every(Scene):
-        if not draft.paused(scene):
-            advance(draft, scene)
+    draft.stirred.update(dict.fromkeys(scene.id for scene in draft.every(Scene)))
+    advance_stirred(draft)
     draft.tell("restored", "The table was restored from a backup.")
     whole = {key: part for key, part in (parts | draft.changed).items() if part is not None}
     return Change(whole, told + draft.news, {"code": code, "token": claim(narrator)})

@@ -58,6 +58,8 @@ def wound(draft: Draft, siege: Siege, hit: Hit) -> Siege:
 
 
 def standing(siege: Siege) -> tuple[str, ...]:
+    if not siege.conditions:
+        return siege.characters
     return tuple([id for id in siege.characters if _NOT_IN_ACTION.isdisjoint(siege.conditions.get(id, ()))])
 
 
