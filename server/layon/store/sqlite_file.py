@@ -36,7 +36,7 @@ PRAGMA journal_size_limit = 33554432;
 PRAGMA temp_store = MEMORY;
 PRAGMA secure_delete = FAST;
 """
-# Parts and news keep their rowids, so that what one group writes lands on the same few pages.
+# Parts and news keep their rowids, so that the rows that one group adds land on the same few pages.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS heads (code TEXT PRIMARY KEY, head TEXT NOT NULL) WITHOUT ROWID;
@@ -48,6 +48,8 @@ CREATE TABLE IF NOT EXISTS receipts (
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+# REPLACE would move the row and rewrite its index entry: half as many pages again to sync.
+_PUT_PARTS = "INSERT INTO parts VALUES {} ON CONFLICT (code, key) DO UPDATE SET data = excluded.data"
 _FIND_RECEIPTS = """
 SELECT code, seat, id, result FROM (VALUES {}) CROSS JOIN receipts
 WHERE code = column1 AND seat = column2 AND id = column3
@@ -105,7 +107,7 @@ class SqliteFile:
         parts = [(b.code, key, data) for b in batches for key, data in b.parts.items()]
         receipts = [(b.code, *receipt) for b in batches for receipt in b.receipts]
         self._each("REPLACE INTO heads VALUES {}", [(b.code, b.head) for b in batches])
-        self._each("REPLACE INTO parts VALUES {}", [row for row in parts if row[2] is not None])
+        self._each(_PUT_PARTS, [row for row in parts if row[2] is not None])
         self._each(
             "DELETE FROM parts WHERE (code, key) IN (SELECT * FROM (VALUES {}))",
             [row[:2] for row in parts if row[2] is None],
