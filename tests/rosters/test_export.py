@@ -2,29 +2,19 @@ import csv
 import io
 from typing import get_args
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from layon.rosters.formats import read_roster
 from layon.rosters.spreadsheet.columns import COLUMNS
-from layon.rosters.spreadsheet.export import template, write_csv
+from layon.rosters.spreadsheet.export import cell, template, write_csv
 from layon.rules.sheet import CATEGORIES, DamageKind, Level, Power, Sheet, Traits, Weapon, read_sheet
 from tests.support.rosters import SEEDED
 
 AWKWARD = ["=1+1", "+A1", "-2", "@x", "'=1", "'Tis", "Area 51", "Hex x2", "none", "five", "a, b", "Physical"]
-AWKWARD += [
-    "Total",
-    "NaN",
-    "Max",
-    "Jr.",
-    "Why?",
-    "#N/A",
-    "Henry V",
-    "Formula One",
-    "Agent",
-    "Err:502",
-    "May 5",
-]
+AWKWARD += ["Total", "NaN", "Max", "Jr.", "Why?", "#N/A", "Henry V", "Formula One", "Agent", "Err:502"]
+AWKWARD += ["May 5", "A²", "' a"]
 AWKWARD += ["Name", "007", "a  b", '"q"', "a\\", "(+2)", "a\nb", "Ebb and flow", 'a" ,b', "Zoe\u0308", "\t=1"]
 names = st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=8).filter(str.strip)
 counts, numbers = st.integers(0, 1000), st.integers(-1000, 1000)
@@ -63,8 +53,8 @@ def test_any_roster_reads_back_the_same_and_holds_no_formula(roster):
     saved = write_csv(roster)
     assert read_roster(saved).sheets == roster
     for row in csv.reader(io.StringIO(saved.decode("utf-8-sig"), newline="")):
-        for cell in row:
-            assert not cell.lstrip().startswith(("=", "+", "-", "@")) or cell[1:].isdigit()
+        for text in row:
+            assert not text.lstrip().startswith(("=", "+", "-", "@")) or text[1:].isdigit()
 
 
 def test_the_export_is_written_as_a_person_would_type_it():
@@ -75,6 +65,17 @@ def test_the_export_is_written_as_a_person_would_type_it():
     [row] = csv.DictReader(io.StringIO(write_csv([ilse]).decode("utf-8-sig")))
     written = [row[header] for header in ("Name", "Physical", "Social", "Weapon")]
     assert written == ["'=Ilse", "Quick x2, Tough", "5", "Knife (+2, 1 lethal)"]
+
+
+@pytest.mark.parametrize("name", AWKWARD, ids=range(len(AWKWARD)))
+def test_an_awkward_name_reads_back_the_same(name):
+    sheet = Sheet(name.strip(), Traits((name,)), abilities={name: 1})
+    assert read_roster(write_csv([sheet])).sheets == [sheet]
+
+
+@pytest.mark.parametrize("name", ["007", "3/5", "May 5", "5 March 1990", "9 pm", "(5)", "€5", "TRUE"])
+def test_a_name_that_a_spreadsheet_would_convert_stays_text(name):
+    assert cell(Sheet(name), "name") == f"'{name}"
 
 
 def test_the_template_reads_with_no_warnings():

@@ -46,6 +46,11 @@ def test_a_stability_that_was_never_rated_earns_a_warning():
     assert "Stability is rated 0 in the file: Mara." in roster.warnings
 
 
+def test_an_actor_with_no_name_is_left_out_with_a_warning():
+    roster = read([actor(" ", items=ITEMS), actor(items=ITEMS)])
+    assert (roster.sheets, roster.warnings[0]) == ([MARA], "A character with no name was left out.")
+
+
 def test_an_overdrawn_pool_is_read_as_empty_with_a_warning():
     roster = read(actor(items=[("Law", "investigativeAbility", {"rating": 1, "pool": -1})]))
     assert roster.sheets[0].investigative == {"Law": 0}
@@ -68,7 +73,7 @@ def test_several_actors_come_as_a_list_or_one_to_a_line():
         ('{"version": 1}', "not an actor"),
         ("[]", "not an actor"),
         ('{"a":' * 5000, "not an actor"),
-        (json.dumps(actor(items=[("Law", "investigativeAbility", {"pool": 1.5})])), "not a whole number"),
+        (json.dumps(actor(items=[("Law", "investigativeAbility", {"pool": 1.5})])), "“Law”: .* whole number"),
         (json.dumps(actor(items=[("Law", "investigativeAbility", {"pool": 5000})])), "at most 1000"),
         (json.dumps(actor("\ud800", items=ITEMS)), "readable text|not an actor"),
     ],

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from layon.rosters.formats import read_roster
+from layon.rosters.grapevine import markup
 from layon.rosters.roster import Unreadable
 from layon.rules.sheet import Sheet, Traits, Weapon
 from tests.support.rosters import KINDS, KINDS_2395, PRIVATE, SEEDED, Kindred, grapevine_binary, grapevine_xml
@@ -199,6 +200,13 @@ def test_a_binary_file_is_western_unless_told_otherwise():
     russian = grapevine_binary(Kindred(name="Иван"), encoding="cp1251")
     assert "choose another encoding" in read_roster(russian).warnings[0]
     assert read_roster(russian, "windows-1251").sheets[0].name == "Иван"
+
+
+def test_too_many_characters_are_refused_before_any_is_read(monkeypatch):
+    monkeypatch.setattr(markup, "MOST_ROWS", 2)
+    assert len(read_roster(grapevine_xml(ILSE, ILSE)).sheets) == 2
+    with pytest.raises(Unreadable, match="limit of 2 characters"):
+        read_roster(grapevine_xml(*[Kindred(willpower=("lots", "lots"))] * 3))
 
 
 def test_grapevines_own_ill_formed_xml_is_read():

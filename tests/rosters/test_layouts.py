@@ -1,12 +1,14 @@
 """Sheets as people lay them out: several tables, headers in tiers, merged cells, hidden rows, formulas."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from layon.rosters.formats import read_roster
 from layon.rosters.roster import Unreadable
 from layon.rosters.spreadsheet import marks
 from layon.rules.sheet import Sheet, Traits
-from tests.support.rosters import PRIVATE, delimited, ods, ods_with, rewritten, xlsx
+from tests.support.rosters import PRIVATE, SEEDED, delimited, ods, ods_with, rewritten, xlsx
 
 QUICK = Traits(("Quick",))
 every_format = pytest.mark.parametrize("save", [delimited, xlsx, ods])
@@ -126,3 +128,35 @@ def test_a_comment_is_no_part_of_its_cell():
 )
 def test_a_line_break_in_a_cell_parts_its_entries(saved):
     assert read_roster(saved).sheets == [Sheet("A", Traits(("Quick", "Tough")))]
+
+
+WORDS = [
+    None,
+    "Name",
+    "Agent",
+    "Physical",
+    "Negative",
+    "Willpower",
+    "NPC",
+    "Quick",
+    "yes",
+    "#N/A",
+    "Total",
+    2,
+]
+corners = st.tuples(st.sampled_from("ABC"), st.integers(1, 3), st.sampled_from("CD"), st.integers(3, 5))
+
+
+@settings(SEEDED, max_examples=150)
+@given(
+    st.sampled_from([xlsx, ods]),
+    st.lists(st.lists(st.sampled_from(WORDS), min_size=4, max_size=4), min_size=5, max_size=5),
+    corners.map(lambda block: "{}{}:{}{}".format(*block)),
+)
+def test_any_layout_gives_named_characters_or_a_reason(save, rows, block):
+    try:
+        sheets = read_roster(save(rows, merged=[block], hidden=[2])).sheets
+    except Unreadable as refusal:
+        assert str(refusal).endswith(".")
+    else:
+        assert {sheet.name for sheet in sheets} <= set(map(str, WORDS[1:]))

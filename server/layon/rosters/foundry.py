@@ -3,13 +3,15 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct, field
 
 from layon.rosters.roster import Draft, Unreadable, quoted
 from layon.rosters.text import key, tidy
+
+T = TypeVar("T")
 
 _SPACE = re.compile(r"\s*")
 _ABILITIES = ("investigativeAbility", "generalAbility")
@@ -59,13 +61,10 @@ def read(text: str, draft: Draft) -> None:
     for actor in actors:
         if not _is_gumshoe(actor):
             draft.warn("Not a GUMSHOE character, so left out", quoted(actor.name))
-            continue
-        try:
+        elif not tidy(actor.name):
+            draft.warn("A character with no name was left out")
+        else:
             draft.add(_sheet(actor, draft), quoted(actor.name))
-        except msgspec.ValidationError:
-            raise Unreadable(
-                f"{quoted(actor.name)} has a pool or rating that is not a whole number."
-            ) from None
 
 
 def _documents(text: str) -> Iterator[Any]:
@@ -102,7 +101,7 @@ def _sheet(actor: _Document, draft: Draft) -> dict[str, Any]:
 
 def _abilities(actor: _Document, kind: str) -> list[tuple[str, _Ability]]:
     items = (item for item in actor.items if item.type == kind)
-    return [(tidy(item.name), msgspec.convert(item.figures, _Ability, strict=False)) for item in items]
+    return [(tidy(item.name), _figures(item.figures, _Ability, actor, item.name)) for item in items]
 
 
 def _resource(actor: _Document, resource: str, draft: Draft) -> int | None:
@@ -118,7 +117,16 @@ def _resource(actor: _Document, resource: str, draft: Draft) -> int | None:
             draft.warn(f"{resource.capitalize()} is rated 0 in the file", tidy(actor.name))
         return found[0].current
     # With no Ability behind it, 0 is Foundry's placeholder and would leave the character Shaken.
-    return msgspec.convert(_mirrors(actor).get(resource) or {}, _Resource, strict=False).value or None
+    return _figures(_mirrors(actor).get(resource) or {}, _Resource, actor, resource).value or None
+
+
+def _figures(raw: Any, shape: type[T], actor: _Document, title: str) -> T:
+    try:
+        return msgspec.convert(raw, shape, strict=False)
+    except msgspec.ValidationError:
+        raise Unreadable(
+            f"{quoted(actor.name)}, {quoted(title)}: the pool or rating is not a whole number."
+        ) from None
 
 
 def _mirrors(actor: _Document) -> dict[str, Any]:

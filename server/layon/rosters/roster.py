@@ -35,7 +35,7 @@ class Draft:
         self._longest, self._length = longest, 0
 
     def add(self, fields: dict[str, Any], where: str, **checked: Any) -> None:
-        """`checked` are fields that the reader has held to a sheet's limits. Checking again doubles its time."""
+        """`checked` are fields that the reader has held to a sheet's limits. A second check is slow."""
         try:
             sheet = replace(read_sheet(fields), **checked)
         except Invalid as fault:

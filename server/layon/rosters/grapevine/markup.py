@@ -7,16 +7,19 @@ from defusedxml.ElementTree import ParseError, XMLParser
 
 from layon.rosters.grapevine.character import LISTS, MENUS, NO_CHARACTERS, Character, Entry, Temper, add
 from layon.rosters.grapevine.layouts import KINDS
-from layon.rosters.roster import Draft, Unreadable, quoted
+from layon.rosters.roster import MOST_ROWS, Draft, Unreadable, quoted
 from layon.rosters.text import key
 
 _KINDS = {kind.name for kind in KINDS.values()}
+_CHARACTER = re.compile(f"<(?:{'|'.join(_KINDS)}) ")
 _DEEPEST = 50
 # Grapevine can write `aura` twice on one vampire, and passes on control codes pasted into notes.
 _ILL_FORMED = re.compile(r'\saura="[^"]*"|[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]')
 
 
 def read(text: str, draft: Draft) -> None:
+    if text.count("<") > MOST_ROWS and len(_CHARACTER.findall(text)) > MOST_ROWS:
+        raise Unreadable(f"This file has over the limit of {MOST_ROWS:,} characters. Export fewer.")
     document = _Document(draft)
     parser = XMLParser(target=document, forbid_dtd=False)
     try:

@@ -100,10 +100,12 @@ def yes_or_no(cell: str, yes: str = "yes", no: str = "no") -> bool:
 
 def needs_quotes(name: str) -> bool:
     """Whether a list could take this name for anything else: a count, two entries, a formula."""
-    plain = _PLAIN.fullmatch(name) and tidy(name) == name and any(map(str.isalpha, name))
-    special = is_blank(name) or as_number(name) is not None or _NO_TRAIT.fullmatch(name)
-    counts = (pattern.fullmatch(name) for pattern in _COUNTED)
-    return bool(not plain or special or re.search(r"\band\b", name) or any(counts))
+    if not _PLAIN.fullmatch(name) or is_blank(name):
+        return True
+    try:
+        return traits(name) != (name,)
+    except Unclear:
+        return True
 
 
 def entries(cell: str) -> Iterator[str]:

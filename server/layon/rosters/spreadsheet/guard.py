@@ -5,7 +5,11 @@ import re
 from layon.rosters.text import tidy
 
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
-_NOT_TEXT = re.compile(r"[=+\-@＝＋－＠]|(?:[\d.,/:%$ e-]*\d[\d%]*|true|false)\Z", re.IGNORECASE)
+_FIGURES = r"[\d.,/:%$€£() e-]"
+_CALENDAR = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}|[ap]m"
+_NOT_TEXT = re.compile(
+    rf"[=+\-@＝＋－＠]|(?:(?=.*\d){_FIGURES}*(?:(?:{_CALENDAR}){_FIGURES}*)?|true|false)\Z", re.IGNORECASE
+)
 # What people put under a table.
 _FOOT = re.compile(r"(?:(?:grand |sub)?totals?|sum|average):?|[-=_~*`]{3,}", re.IGNORECASE)
 # What a spreadsheet saves in a CSV for a formula that failed, or a column too narrow for its number.
@@ -29,4 +33,4 @@ def unguarded(cell: str) -> str:
 
 def _needs_guard(name: str) -> bool:
     bare = name.lstrip("'")
-    return tidy(name) != name or is_foot(bare) or bool(_NOT_TEXT.match(bare[:250]) or ERROR.fullmatch(bare))
+    return tidy(bare) != bare or is_foot(bare) or bool(_NOT_TEXT.match(bare[:250]) or ERROR.fullmatch(bare))
