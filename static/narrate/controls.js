@@ -1,6 +1,9 @@
 /** The control view's buttons and dialogs. */
 
 import { button, dialog, h, live } from "../shared/dom.js";
+import { isLong, named } from "../shared/prompts/parts.js";
+
+export { named };
 
 /** @typedef {import("../shared/table.js").Table} Table */
 /** @typedef {import("../shared/dom.js").Child} Child */
@@ -39,6 +42,7 @@ export function command(label, run, { wary = false, ...props } = {}) {
 /** A dialog. It covers the page's Timeout button, so it has its own. @param {Table} table @param {string} title @param {...Child} children */
 export function panel(table, title, ...children) {
   const box = dialog(title, ...children);
+  box.querySelector("h2")?.classList.toggle("long", isLong(title));
   const stop = live(
     table,
     () => table.get("table").paused,
@@ -110,6 +114,3 @@ export const row = (...children) => h("div", { class: "row" }, children);
 
 /** @param {Child} words @param {string} [tone] */
 export const chip = (words, tone) => h("span", { class: ["chip", tone] }, words);
-
-/** @param {string} name */
-export const named = (name) => h("bdi", { class: "name" }, name);

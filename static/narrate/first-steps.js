@@ -26,11 +26,11 @@ export function firstSteps(table) {
         .map(({ id, name }) => ({ id, name })),
     }),
     ({ count, some }) =>
+      count > 0 &&
       row(
         count > LISTED
           ? button(`All ${count} characters`, () => showTab("Characters"))
           : some.map(({ id, name }) => button(named(name), () => openCharacter(table, id))),
-        button("Import a roster", () => openImport(table)),
       ),
   );
   const progress = () => ({
@@ -61,7 +61,15 @@ export function firstSteps(table) {
   return h(
     "div",
     { class: "stack steps" },
-    card("Type in the characters", quickAdd(table), typed),
+    card(
+      "Type in the characters",
+      quickAdd(table),
+      typed,
+      row(
+        hint("Have them in a file?"),
+        button("Import a roster", () => openImport(table)),
+      ),
+    ),
     card("Seat the players", seating),
     card(
       "Play",

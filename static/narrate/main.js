@@ -32,7 +32,7 @@ function start() {
   recallAddress();
   watchForPhones(table);
   keepAwake(table);
-  mountCount(table);
+  mountCount(table, { choosing: () => false });
 
   const name = live(
     table,

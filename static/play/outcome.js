@@ -50,7 +50,7 @@ export function outcome(table, id) {
     pairings.length > 0 &&
       h(
         "div",
-        { class: "card bouts" },
+        { class: "card bouts upright" },
         pairings.map((/** @type {any} */ one) => bout(table, one, verdict(one, self))),
       ),
     queued

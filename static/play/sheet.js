@@ -1,7 +1,7 @@
 /** My sheet, and what I may do to it myself. Every change is logged, and a Narrator can reverse it. */
 
 import { button, field, h, live, toast } from "../shared/dom.js";
-import { toggle } from "../shared/prompts/parts.js";
+import { isLong, named, toggle } from "../shared/prompts/parts.js";
 import { CATEGORIES, sheetView, weaponText } from "../shared/sheet.js";
 import { titled } from "../shared/signs.js";
 import { me, myScene } from "./me.js";
@@ -26,6 +26,7 @@ export function sheetPanel(table) {
     () => [me(table), myScene(table)?.phase],
     ([character, phase]) =>
       character && [
+        isLong(character.name) && h("h2", named(character.name)), // the header has room for only its start
         sheetView(character, table.get("table").rules.track),
         phase === "fighting" &&
           h(

@@ -2,10 +2,15 @@
 
 import { button, h, live } from "./dom.js";
 
+const SUSPECT =
+  location.pathname === "/narrate"
+    ? "the Wi-Fi, and that the server is running"
+    : "that you are on the hall’s Wi-Fi";
+
 /** @type {Record<string, string>} */
 const TROUBLE = {
   connecting: "Connecting…",
-  reconnecting: "Reconnecting… Check that you are on the hall’s Wi-Fi. Nothing is lost.",
+  reconnecting: `Reconnecting… Check ${SUSPECT}. Nothing is lost.`,
   away: "The server cannot save just now. Play goes on by itself when it can.",
 };
 

@@ -1,7 +1,7 @@
 /** The middle of the big screen: the muster, a round, and the ending. */
 
 import { h } from "../shared/dom.js";
-import { who } from "../shared/prompts/parts.js";
+import { named, who } from "../shared/prompts/parts.js";
 import { colours, counted, die, SIDES, sum, sums, watching } from "./parts.js";
 import { caption, ending, ordeal, preparation, verdict } from "./telling.js";
 
@@ -94,13 +94,7 @@ function hand(table, id, siege, side) {
   return h(
     "div",
     { class: ["camp", colours(siege, side)] },
-    h(
-      "p",
-      { class: "deed" },
-      h("bdi", { class: "name" }, ours ? table.name(spotlight) : siege.enemy),
-      " ",
-      h("bdi", action[side]),
-    ),
+    h("p", { class: "deed" }, named(ours ? table.name(spotlight) : siege.enemy), " ", h("bdi", action[side])),
     rolls ? sum(rolls[side]) : waiting(),
   );
 }

@@ -74,6 +74,7 @@ export function siegePanel(table, id) {
         (_, siege) => round(table, siege, me),
       ),
     say: () => captionForm(table, id),
+    next: () => h("p", { class: "muted center" }, "The Director starts the next round."),
     end: () =>
       watching(
         table,
@@ -95,7 +96,7 @@ export function siegePanel(table, id) {
     if (!siege) return [];
     if (decided(siege)) return ["end", "caption"];
     if (!siege.round) return ["stakes", "caption", "waiting", "offer", "muster"];
-    return ["round", "caption", ...(siege.phase === "idle" ? ["say"] : []), "condition"];
+    return ["round", "caption", ...(siege.phase === "idle" ? ["say", "condition", "next"] : ["condition"])];
   }
   return h(
     "div",

@@ -15,6 +15,8 @@ const VERDICTS = {
   relented: "overcomes",
   void: "no contest",
 };
+/** News that the board shows already, or that would only push a result off the ticker. */
+const UNTOLD = ["thrown", "pointed", "turn", "count", "called", "timeout", "resume", "opened"];
 
 /** @param {Table} table @param {string} id */
 export function brawl(table, id) {
@@ -22,9 +24,7 @@ export function brawl(table, id) {
   const cast = () => scene()?.characters.map((/** @type {string} */ one) => table.get(`character/${one}`));
   const latest = () =>
     newsOfTurn(table, id)
-      .filter(
-        (item) => !["thrown", "pointed", "turn", "count", "timeout", "resume", "opened"].includes(item.kind),
-      )
+      .filter((item) => !UNTOLD.includes(item.kind))
       .at(-1)?.text;
   const board = live(
     table,

@@ -13,8 +13,9 @@ import { brawl } from "./brawl.js";
 import { follow } from "./following.js";
 
 const SMALLEST_TEXT = 13;
-/** The width of two names, two signs and a verdict. */
-const ROW_EMS = 19;
+/** In ems: a row's two signs and verdict, and the least and most that is left for each name. */
+const [MIDDLE, NARROWEST, WIDEST] = [11, 4, 8];
+const UPRIGHT_ROW = 17;
 
 await learnServer();
 const table = connect();
@@ -29,6 +30,11 @@ function invitation() {
     h(
       "div",
       { class: "stack" },
+      live(
+        table,
+        () => nightOver(table),
+        (over) => over && h("h2", { class: "curtain-call" }, over),
+      ),
       h("p", { class: "muted" }, "Scan to join, or go to"),
       h("p", { class: "address" }, address()),
       h("p", { class: "muted" }, "and give the code"),
@@ -42,7 +48,7 @@ function heading() {
   const scene = table.get(`scene/${followed()}`);
   return {
     name: scene?.name ?? table.get("table")?.name ?? "Lay On",
-    stage: scene?.turn > 0 ? `Turn ${scene.turn}` : nightOver(table),
+    stage: scene?.turn > 0 && `Turn ${scene.turn}`,
     code: scene && table.code,
   };
 }
@@ -54,14 +60,27 @@ function show(key) {
   return table.get(key).kind === "siege" ? leadTrack(table, id) : brawl(table, id);
 }
 
+/** The width in ems of a row in which no name need break in mid-word. @param {HTMLElement} board */
+function rowWidth(board) {
+  const words = [...board.querySelectorAll(".side .name")].flatMap((name) =>
+    String(name.textContent)
+      .split(/[\s-]/)
+      .map((word) => word.length * (name.matches(".long") ? 0.44 : 0.62)),
+  );
+  const names = 2 * Math.min(Math.max(NARROWEST, ...words), WIDEST);
+  return board.matches(".upright") ? Math.max(names + 2, UPRIGHT_ROW) : names + MIDDLE;
+}
+
 /** Make the board's text as large as its frame allows, in as many columns as serves that best. */
 function fit() {
   const frame = document.querySelector(".fit");
   const board = /** @type {HTMLElement | null} */ (frame?.firstElementChild);
   if (!frame || !board) return;
   const groups = board.querySelectorAll(".group").length;
+  board.className = `board ${innerWidth < innerHeight ? "upright" : "across"}`;
+  const row = rowWidth(board);
   for (let size = innerHeight * 0.06; size > SMALLEST_TEXT; size *= 0.94) {
-    const room = Math.floor(frame.clientWidth / (size * ROW_EMS));
+    const room = Math.floor(frame.clientWidth / (size * row));
     board.style.setProperty("font-size", `${size}px`);
     board.style.setProperty("column-count", String(Math.min(groups, room) || 1));
     if ((room || !groups) && board.offsetHeight <= frame.clientHeight) return;

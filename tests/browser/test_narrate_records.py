@@ -5,8 +5,8 @@ import re
 from playwright.async_api import expect
 
 from tests.support.browser import check_screen
-from tests.support.control_view import button
-from tests.support.hall import sheet
+from tests.support.control_view import ControlView, button
+from tests.support.hall import Hall, sheet
 
 
 async def test_a_static_challenge_shows_in_its_own_scenes_log_and_a_refresh_gives_all_back(hall):
@@ -67,3 +67,32 @@ async def test_open_cards_follow_a_reseat_a_newcomer_and_a_removal(hall, screens
     await expect(cards.locator(".join-card h2")).to_have_text(["Ada", "Cole"])
     assert await cards.evaluate("seen.toasts") == []
     await check_screen(cards, "cards-followed")
+
+
+async def test_the_board_names_who_is_down_and_says_what_follows_a_scene_and_a_night(hall):
+    await hall.add(sheet("Ada"), sheet("Bram"))
+    view = await hall.control_view("small")
+    await button(view.page, "Open a scene").click()
+    await view.submit("Open the scene")
+    await expect(view.main.get_by_role("heading", name="Scene 1")).to_be_in_viewport(ratio=1)
+    await hall.do("character.edit", character=hall.ids["Bram"], sheet={"wounds": 7})
+    await expect(view.main).to_contain_text("Down: Bram")
+    await hall.do("scene.close", scene=hall.character("Ada")["scene"])
+    await expect(view.main).to_contain_text("No scene is open")
+    await expect(button(view.page, "Open a scene")).to_be_in_viewport()
+    await hall.do("night.end")
+    await expect(view.main).to_contain_text("Night 1 is over")
+    await check_screen(view.page, "narrate-night-over")
+
+
+async def test_links_wait_for_the_servers_addresses_when_the_first_request_for_them_is_lost(
+    start_server, screens
+):
+    screens.expect_failures()
+    async with Hall(start_server("--public-url", "http://192.0.2.7:8000"), screens) as hall:
+        await hall.add(sheet("Ada"))
+        view = ControlView(await (await screens.device("laptop")).new_page())
+        await view.page.route("**/api/server", lambda request: request.abort(), times=1)
+        await view.page.goto(f"{hall.url}/narrate#{hall.token}")
+        await button(view.page, "Show join cards").click()
+        assert (await view.link()).startswith("http://192.0.2.7:8000/")

@@ -126,7 +126,7 @@ async def test_the_live_count_calls_only_the_step_it_began_on_and_never_after_a_
     await button(view.page, "Start turn 1").click()
     await view.page.evaluate(HOLD_THE_COUNT)
     await count()
-    await expect(view.page.get_by_text("Choose now")).to_be_visible()
+    await expect(view.page.get_by_role("timer")).to_contain_text("Counting")
     await hall.do("timeout")
     await expect(button(view.bar, "Lay on!")).to_be_visible()
     await hall.do("resume")

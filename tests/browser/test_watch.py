@@ -8,6 +8,9 @@ from tests.support.hall import sees, sheet
 LONG = "Maximiliana Wolfeschlegelsteinhausen-Bergerdorff IV"
 RTL = "ليلى بنت عبد الرحمن"
 FITS = "document.querySelector('.board').offsetHeight <= document.querySelector('.fit').clientHeight"
+CUT_SHORT = """[...document.querySelectorAll("main .name")]
+    .filter((name) => name.scrollWidth > name.clientWidth + 1 && getComputedStyle(name).display !== "inline")
+    .map((name) => name.textContent)"""
 
 
 async def test_the_screen_invites_then_shows_a_mob_from_pointing_to_its_result(hall):
@@ -71,6 +74,20 @@ async def test_forty_fit_and_the_screen_follows_the_liveliest_scene_unless_pinne
     assert await tv.evaluate(FITS)
     await tv.set_viewport_size({"width": 360, "height": 640})
     await check_screen(tv, "watch-phone")
+
+
+async def test_long_names_that_begin_alike_are_shown_whole_on_every_screen(hall):
+    twins = [f"Maximiliana Wolfeschlegelstein von Bergerdorff {number}" for number in ("III", "VII")]
+    await hall.add(sheet("Ada"), *map(sheet, twins))
+    await hall.do("turn.start", scene=await hall.scene(*hall.ids))
+    for name in twins:
+        await hall.point(name, "Ada", sign="rock")
+    await hall.point("Ada", sign="paper")
+    view = await hall.control_view("small")
+    for page in (await hall.phone("Ada"), await hall.tv(), await hall.tv(size="small"), view.page):
+        for name in twins:
+            await expect(page.locator(".side, .fighter").get_by_text(name)).to_be_visible()
+        assert await page.evaluate(CUT_SHORT) == []
 
 
 async def test_a_screen_pinned_to_a_siege_stays_on_it_through_a_brawl(hall):

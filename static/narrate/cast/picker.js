@@ -1,6 +1,7 @@
 /** Choosing characters from a cast of any size. */
 
 import { button, h, nodes } from "../../shared/dom.js";
+import { isLong } from "../../shared/prompts/parts.js";
 import { hint } from "../controls.js";
 import { choice } from "../inputs.js";
 import { cast, connected, matching } from "./cast.js";
@@ -36,7 +37,7 @@ export function pickMany(table, characters, ticked = [], changed = () => {}) {
     const where = table.get(`scene/${scene}`)?.name;
     return h(
       "label",
-      { class: "check" },
+      { class: ["check", isLong(name) && "long"] },
       h("input", { type: "checkbox", checked: chosen.has(id), onchange }),
       h("span", h("bdi", name), where && h("small", "in ", h("bdi", where))),
     );

@@ -1,8 +1,9 @@
 /** The Scenes tab: every scene side by side, or the first steps if there is none. */
 
 import { button, h, keyed, live } from "../../shared/dom.js";
+import { nightOver } from "../../shared/night.js";
 import { cast } from "../cast/cast.js";
-import { chip, named, row } from "../controls.js";
+import { card, chip, hint, named, row } from "../controls.js";
 import { firstSteps } from "../first-steps.js";
 import { reachHelp } from "../seats/reach.js";
 import { prepareSiege } from "../siege/prepare.js";
@@ -15,9 +16,16 @@ import { openScene } from "./staging.js";
 
 /** @typedef {import("../../shared/table.js").Table} Table */
 
+const BETWEEN_SCENES =
+  "Players can still challenge each other. Join cards and the TV’s link are under Seats.";
+const AFTER_THE_NIGHT = "The log, a recap and a backup are under Night. Open a scene when you play again.";
+
 /** @param {Table} table */
 export function scenesTab(table) {
   const ids = () => staged(table).map((one) => one.id);
+  const begun = () =>
+    cast(table).length > 0 &&
+    (table.get("table").night > 1 || table.news.some((item) => item.kind === "closed"));
   const steps = firstSteps(table);
   const record = () =>
     button("Record a result by hand", () => openRecord(table, (scene) => lookAt(table, scene)));
@@ -51,10 +59,19 @@ export function scenesTab(table) {
     ),
     live(
       table,
-      () => ids().length > 0,
-      (any) => (any ? opening : [steps, byHand]),
+      () => ({ any: ids().length > 0, begun: begun(), over: nightOver(table) }),
+      ({ any, begun, over }) =>
+        any
+          ? opening
+          : begun && card(over || "No scene is open", hint(over ? AFTER_THE_NIGHT : BETWEEN_SCENES), opening),
     ),
     fleetingList(table),
+    live(
+      table,
+      () => !ids().length && !begun(),
+      // The last step is far down a phone's page, and what takes its place starts at the top.
+      (first) => (first ? [steps, byHand] : void scrollTo(0, 0)),
+    ),
     reachHelp(table),
   );
 }
@@ -62,16 +79,16 @@ export function scenesTab(table) {
 /** @param {Table} table @param {string} id */
 function sceneCard(table, id) {
   const take = () => follow(table, id);
-  const card = h("section", { class: "card stack scene", onclick: take }, sceneParts(table, id));
+  const box = h("section", { class: "card stack scene", onclick: take }, sceneParts(table, id));
   const state = () => ({ name: table.get(`scene/${id}`)?.name ?? "", mine: followed(table) === id });
-  card.append(
+  box.append(
     live(table, state, ({ name, mine }) => {
-      card.setAttribute("aria-label", name);
-      card.classList.toggle("followed", mine);
+      box.setAttribute("aria-label", name);
+      box.classList.toggle("followed", mine);
       return null;
     }),
   );
-  return card;
+  return box;
 }
 
 /** @param {Table} table */

@@ -1,6 +1,7 @@
 /** One scene: moving it on, who it waits for, and what has happened in it. */
 
 import { button, h, keyed, live } from "../../shared/dom.js";
+import { whoAll } from "../../shared/prompts/parts.js";
 import { chips } from "../cast/cast.js";
 import { characterTile } from "../cast/list.js";
 import { command, hint, row } from "../controls.js";
@@ -10,19 +11,17 @@ import { awaitedIn, awaitedList } from "./awaited.js";
 import { turnGroups } from "./groups.js";
 import { countToThree } from "./live-count.js";
 import { openRecord, openSwap, openUndo } from "./rulings.js";
-import { openMembers, openSceneMenu } from "./staging.js";
+import { openClose, openMembers, openSceneMenu } from "./staging.js";
 
 /** @typedef {import("../../shared/table.js").Table} Table */
 
 /** @param {Table} table @param {string} scene */
 export function sceneParts(table, scene) {
   const brawl = table.get(`scene/${scene}`).kind === "brawl";
+  const pace = [controls(table, scene), awaitedList(table, scene)];
   return [
     heading(table, scene),
-    !brawl && siegeDesk(table, scene),
-    controls(table, scene),
-    awaitedList(table, scene),
-    brawl && turnGroups(table, scene),
+    brawl ? [pace, fallen(table, scene), turnGroups(table, scene)] : siegeDesk(table, scene, pace),
     members(table, scene),
   ];
 }
@@ -85,6 +84,7 @@ function controls(table, scene) {
     return {
       brawl: kind === "brawl",
       idle: kind === "brawl" && phase === "idle",
+      over: kind === "siege" && phase === "ended",
       turn,
       follow_up,
       can_undo,
@@ -97,7 +97,7 @@ function controls(table, scene) {
   return live(
     table,
     select,
-    ({ brawl, idle, turn, follow_up, can_undo, challenge, empty, stopped, waiting }) => {
+    ({ brawl, idle, over, turn, follow_up, can_undo, challenge, empty, stopped, waiting }) => {
       /** @param {string} words @param {string} cmd @param {Record<string, any>} [props] */
       const does = (words, cmd, props) =>
         command(words, () => table.act(cmd, { scene }), { wary: true, disabled: stopped, ...props });
@@ -116,6 +116,7 @@ function controls(table, scene) {
             command("Count to three", () => countToThree(table, scene), { ...lead, disabled: stopped }),
           waiting && does("Call it", "call_it"),
           challenge && does("Withdraw", "challenge.withdraw"),
+          over && button("Close the scene", () => openClose(table, scene)),
           can_undo && command("Undo", () => openUndo(table, scene)),
         ),
         idle &&
@@ -130,6 +131,17 @@ function controls(table, scene) {
           ),
       ];
     },
+  );
+}
+
+/** What becomes of them is the Narrator's call, so they must not go unnoticed. @param {Table} table @param {string} scene */
+function fallen(table, scene) {
+  /** @returns {string[]} */
+  const ids = () => table.get(`scene/${scene}`)?.characters ?? [];
+  return live(
+    table,
+    () => ids().filter((id) => table.get(`character/${id}`)?.down),
+    (down) => down.length > 0 && h("p", { class: "error" }, "Down: ", whoAll(table, down, 12)),
   );
 }
 

@@ -115,7 +115,7 @@ function openEdit(table, scene) {
 }
 
 /** @param {Table} table @param {string} scene */
-function openClose(table, scene) {
+export function openClose(table, scene) {
   const { name, phase } = table.get(`scene/${scene}`);
   ask(
     table,

@@ -24,16 +24,26 @@ const SETTLING = 300;
 /** Each block is made once and left alone, so that nothing being typed is disturbed. @type {Record<string, (table: Table, id: string) => Element>} */
 const BLOCKS = { prepared, muster, latest, questions, dry, next: nextRound, end, tools, records };
 
-/** @param {Table} table @param {string} id */
-export function siegeDesk(table, id) {
+/**
+ * @param {Table} table @param {string} id
+ * @param {import("../../shared/dom.js").Child} pace who is awaited, and the ways to go on without them
+ */
+export function siegeDesk(table, id, pace) {
   function shown() {
     const siege = table.get(`scene/${id}`);
     if (!siege) return [];
-    if (siege.prepared) return ["prepared", "records"];
-    if (decided(siege)) return ["end", "questions", "records"];
+    if (siege.prepared) return ["prepared"];
+    if (decided(siege)) return ["questions", "end"];
     const next = siege.phase === "idle" ? ["dry", `next ${siege.round}`] : [];
-    return ["latest", "questions", ...(siege.round ? [] : ["muster"]), ...next, "tools", "records"];
+    return ["latest", "questions", ...(siege.round ? [] : ["muster"]), ...next];
   }
+  function atHand() {
+    const siege = table.get(`scene/${id}`);
+    if (!siege) return [];
+    return siege.prepared || decided(siege) ? ["records"] : ["tools", "records"];
+  }
+  /** @param {string} key */
+  const block = (key) => BLOCKS[key.split(" ")[0]](table, id);
   return h(
     "div",
     { class: "siege desk stack" },
@@ -51,7 +61,9 @@ export function siegeDesk(table, id) {
       (words) => h("p", { class: "eyebrow" }, words),
     ),
     smallTrack(table, id),
-    keyed(table, shown, (key) => BLOCKS[key.split(" ")[0]](table, id)),
+    keyed(table, shown, block),
+    pace,
+    keyed(table, atHand, block),
   );
 }
 

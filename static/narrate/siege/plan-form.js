@@ -29,6 +29,7 @@ export function storyInputs(plan) {
   const attacker = text("If the attackers win", plan.victory?.attacker, { maxlength: 2000 });
   const defender = text("If the defenders win", plan.victory?.defender, { maxlength: 2000 });
   const enemy = text("The enemy’s name", plan.enemy, { placeholder: "The enemy" });
+  for (const one of [attacker, defender]) one.el.classList.add("broad");
   return {
     enemy: { el: enemy.el, read: () => enemy.read() || "The enemy" },
     setting: prose("The setting, for all to read", plan.setting),

@@ -7,8 +7,14 @@ import { titled } from "../signs.js";
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {(table: Table, prompt: any, answer: (value: any) => void) => HTMLElement} Renderer */
 
-/** A name that keeps its own direction in a sentence. @param {Table} table @param {string} id */
-export const who = (table, id) => h("bdi", { class: "name" }, table.name(id));
+/** Names are never cut, as two may differ only at the end. A long one gets smaller type or more room. @param {string} name */
+export const isLong = (name) => name.length > 28;
+
+/** A name that keeps its own direction in a sentence. @param {string} name */
+export const named = (name) => h("bdi", { class: ["name", isLong(name) && "long"] }, name);
+
+/** @param {Table} table @param {string} id */
+export const who = (table, id) => named(table.name(id));
 
 /** "Ada, Bram and Cole". @param {Table} table @param {string[]} ids */
 export function whoAll(table, ids, most = 6) {
