@@ -3,12 +3,17 @@
 from contextlib import ExitStack
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from tests.support.nodes import Node
 from tests.support.redis_server import RedisServer
 from tests.support.servers import Server
 
 STORES = ["sqlite", "redis"]
+
+# Every property test is seeded, and none depends on the machine's speed.
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")

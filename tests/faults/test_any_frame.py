@@ -5,7 +5,7 @@ import json
 
 import msgpack
 import pytest
-from hypothesis import HealthCheck, example, given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from layon.table.deciding import COMMANDS
@@ -73,7 +73,7 @@ async def test_any_frame_is_answered_and_a_refusal_changes_nothing(sqlite_server
         loop = asyncio.get_running_loop()
         add = {"t": "do", "cmd": "character.add"}
 
-        @settings(max_examples=400, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+        @settings(max_examples=400)
         # The table's dice are not seeded, so only these frames have an outcome that is sure.
         @example(0, add | {"sheet": {"name": "Latecomer"}})
         @example(0, add | {"sheet": 7})

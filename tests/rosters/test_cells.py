@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from layon.rosters.spreadsheet import cells
 from layon.rosters.spreadsheet.cells import Unclear
 from layon.rosters.spreadsheet.columns import COLUMNS
-from tests.support.rosters import SEEDED
 
 COUNTS = ["{} x{}", "{} X {}", "{} ×{}", "{}×{}", "{}x{}", "{} {}", "{}: {}", "{}:{}", "{} = {}", "{} - {}"]
 COUNTS += ["{} ({})", "{}({})", "{} (x{})", "{} [{}]", "{}*{}", "{} {}x", "{}{}", "{}\u00a0{}", "{}：{}"]
@@ -45,7 +44,7 @@ def test_a_count_that_could_mean_two_things_is_refused(cell):
         cells.traits(cell)
 
 
-@settings(SEEDED, max_examples=300)
+@settings(max_examples=300)
 @given(
     st.dictionaries(
         st.sampled_from(
@@ -101,7 +100,7 @@ def test_traits_that_could_be_miscounted_are_refused(cell):
         cells.traits(cell)
 
 
-@settings(SEEDED, max_examples=500)
+@settings(max_examples=500)
 @given(st.text(st.sampled_from('aXx×09٣² ,;:.-+"\\()[]●\n') | st.characters(), max_size=30))
 def test_any_cell_is_read_or_refused_with_a_cause(cell):
     for column in COLUMNS:

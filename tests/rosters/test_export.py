@@ -10,7 +10,6 @@ from layon.rosters.formats import read_roster
 from layon.rosters.spreadsheet.columns import COLUMNS
 from layon.rosters.spreadsheet.export import cell, template, write_csv
 from layon.rules.sheet import CATEGORIES, DamageKind, Level, Power, Sheet, Traits, Weapon, read_sheet
-from tests.support.rosters import SEEDED
 
 AWKWARD = ["=1+1", "+A1", "-2", "@x", "'=1", "'Tis", "Area 51", "Hex x2", "none", "five", "a, b", "Physical"]
 AWKWARD += ["Total", "NaN", "Max", "Jr.", "Why?", "#N/A", "Henry V", "Formula One", "Agent", "Err:502"]
@@ -47,7 +46,7 @@ def test_every_field_of_a_sheet_has_a_column():
     assert {column.field.partition(".")[0] for column in COLUMNS} == set(Sheet.__struct_fields__)
 
 
-@settings(SEEDED, max_examples=250)
+@settings(max_examples=250)
 @given(st.lists(sheets, min_size=1, max_size=2))
 def test_any_roster_reads_back_the_same_and_holds_no_formula(roster):
     saved = write_csv(roster)

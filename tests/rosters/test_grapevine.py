@@ -9,7 +9,7 @@ from layon.rosters.formats import read_roster
 from layon.rosters.grapevine import markup
 from layon.rosters.roster import Unreadable
 from layon.rules.sheet import Sheet, Traits, Weapon
-from tests.support.rosters import KINDS, KINDS_2395, PRIVATE, SEEDED, Kindred, grapevine_binary, grapevine_xml
+from tests.support.rosters import KINDS, KINDS_2395, PRIVATE, Kindred, grapevine_binary, grapevine_xml
 
 ILSE = Kindred(
     name='Zoë "Ilse" Brandt & Co',
@@ -249,7 +249,7 @@ def test_a_file_that_is_no_use_is_refused_with_the_reason(data, reason):
 SAVED = [grapevine_binary(ILSE), grapevine_binary(ILSE, form="GVBG"), grapevine_xml(ILSE)]
 
 
-@settings(SEEDED, max_examples=400)
+@settings(max_examples=400)
 @given(
     st.sampled_from(SAVED),
     st.lists(st.tuples(st.floats(0, 1), st.integers(0, 3), st.binary(max_size=3)), min_size=1, max_size=4),

@@ -8,7 +8,7 @@ from layon.rosters.formats import read_roster
 from layon.rosters.roster import Unreadable
 from layon.rosters.spreadsheet import marks
 from layon.rules.sheet import Sheet, Traits
-from tests.support.rosters import PRIVATE, SEEDED, delimited, ods, ods_with, rewritten, xlsx
+from tests.support.rosters import PRIVATE, delimited, ods, ods_with, rewritten, xlsx
 
 QUICK = Traits(("Quick",))
 every_format = pytest.mark.parametrize("save", [delimited, xlsx, ods])
@@ -147,7 +147,7 @@ WORDS = [
 corners = st.tuples(st.sampled_from("ABC"), st.integers(1, 3), st.sampled_from("CD"), st.integers(3, 5))
 
 
-@settings(SEEDED, max_examples=150)
+@settings(max_examples=150)
 @given(
     st.sampled_from([xlsx, ods]),
     st.lists(st.lists(st.sampled_from(WORDS), min_size=4, max_size=4), min_size=5, max_size=5),

@@ -3,16 +3,8 @@
 from random import Random
 
 import msgspec
-from hypothesis import HealthCheck, settings
 
 from layon import table
-
-
-def examples(count):
-    """The same examples on every run, however slow the machine."""
-    return settings(
-        max_examples=count, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
-    )
 
 
 class Loaded(Random):

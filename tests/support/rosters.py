@@ -9,7 +9,6 @@ from xml.sax.saxutils import quoteattr
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
-from hypothesis import HealthCheck, settings
 from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableRow
 from odf.text import P
@@ -17,7 +16,6 @@ from openpyxl.utils import range_boundaries
 
 PRIVATE = "private@example.org"
 # The same examples every time, and no verdict that depends on the machine's speed.
-SEEDED = settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 
 # Kind: code, head, tail. Spelled out apart from the reader's table, with W and B for Willpower and Blood.
 KINDS = {

@@ -3,12 +3,11 @@
 from contextlib import suppress
 from random import Random
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from layon import table
 from layon.rules.refusal import Refusal
-from tests.support.game import examples
 from tests.support.siege import LEADER, MOOKS, Siege
 
 TRACKS = ["health", "stability"]
@@ -28,7 +27,7 @@ setups = st.fixed_dictionaries(
     }
 )
 seeds = st.integers(0, 2**32)
-some = examples(40)
+some = settings(max_examples=40)
 
 
 def any_answer(prompt, rng):
