@@ -13,6 +13,10 @@ import { me, myScene } from "./me.js";
 const part = (title, ...children) =>
   h("section", { class: "stack" }, h("h2", { class: "eyebrow" }, title), children);
 
+/** A sheet of bare counts has Traits that are named after their category. @param {{name: string, category: string}} trait */
+const traitName = ({ name, category }) =>
+  name === titled(category) ? `One ${name}` : `${name} (${titled(category)})`;
+
 /** One change at a time, so that tapping again on a slow line does not spend twice. @param {Table} table @param {string} cmd @param {object} args */
 async function change(table, cmd, args) {
   if (table.pending.some(({ frame }) => frame.cmd === cmd)) return toast("Still sending your last change…");
@@ -117,9 +121,7 @@ function traits(table, sheet, revealed) {
   const lost = h(
     "select",
     { name: "lost" },
-    held.map((trait) =>
-      h("option", { value: JSON.stringify(trait) }, `${trait.name} (${titled(trait.category)})`),
-    ),
+    held.map((trait) => h("option", { value: JSON.stringify(trait) }, traitName(trait))),
   );
   const category = h(
     "select",

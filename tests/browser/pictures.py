@@ -13,6 +13,7 @@ from tests.support.hall import Hall, tap
 from tests.support.servers import Server
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+ADDRESS = "http://192.168.1.20:8000"  # only shown, never opened
 SIDE_BY_SIDE = """
 <body style="margin: 0; background: #2a2321">
 <style>img { height: 420px; border-radius: 10px; box-shadow: 0 0 0 1px #5a4d48 }</style>
@@ -75,5 +76,5 @@ async def main(server):
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder, Server(folder) as running:
+    with TemporaryDirectory() as folder, Server(folder, "--public-url", ADDRESS) as running:
         asyncio.run(main(running))
