@@ -3,6 +3,7 @@
 from layon import table
 from layon.client import Client, join_table
 from layon.hub import gallery, limits
+from layon.store import StoreAway
 from tests.support.nodes import names
 from tests.support.sockets import eventually
 
@@ -99,6 +100,26 @@ async def test_a_command_builds_only_the_sections_that_it_changed(sqlite_node, m
     monkeypatch.setattr(table, "sections", lambda parts, key: built.append(key) or sections(parts, key))
     await narrator.do("timeout")
     assert built == ["table"]
+
+
+async def test_a_change_that_is_being_stored_reaches_nobody_until_it_is_and_then_everyone(node):
+    code, token = await node.table()
+    watch = await spectator(node, code)
+    narrator, early = await node.socket(token), await node.socket(watch)
+    hold = node.hold_writes()
+    await narrator.post("timeout", reason="Pizza")
+    await hold.reached.wait()
+    # Only while the store seems to be away is a socket let in during a write.
+    node.hub.store.ping = lambda **_: hold.release.wait()
+    node.hub.store_left(StoreAway("for a moment"))
+    late = await node.socket(watch, text=True)
+    for socket in (early, late):
+        await socket.drain()
+        assert "Pizza" not in str(socket.frames)
+    hold.release.set()
+    for socket in (early, late):
+        told = await socket.until(lambda frame: "table" in frame.get("view", {}))
+        assert (told["view"]["table"]["paused"], told["news"][-1]["reason"]) == (True, "Pizza")
 
 
 async def test_a_player_who_is_given_a_character_gets_a_sync_and_others_carry_on(node):

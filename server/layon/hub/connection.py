@@ -14,7 +14,7 @@ from layon.hub.requests import Command
 from layon.rules.refusal import Invalid, Refusal
 
 if TYPE_CHECKING:
-    from layon.hub.gallery import Bench
+    from layon.hub.benches import Bench
     from layon.hub.hub import Hub
     from layon.hub.room import Room
 

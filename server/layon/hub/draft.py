@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from layon import table
+from layon.hub.cue import Cue
 from layon.hub.history import placed
 from layon.hub.limits import BATCH_COMMANDS
 from layon.hub.refusals import BadToken
@@ -46,6 +47,7 @@ class Draft:
         self.parts: dict[str, Part | None] = {}
         self.news: list[News] = []
         self.reshaped = False
+        self.cue: Cue | None = None
         self.batch = Batch(room.code, room.head, room.head)
 
     def fill(self, queue: deque[Request]) -> None:

@@ -1,53 +1,23 @@
-"""Who is listening at a table, and what each of them is still to be told.
+"""What a table shows, and what each of its sockets is still to be told.
 
-Sockets that hear the same audiences in the same encoding share a bench, and a bench's frame is
-built once. A change costs what it touches and whom it reaches, whatever the size of the table.
+A change costs what it touches and whom it reaches, whatever the size of the table.
 """
 
 import asyncio
 from collections import deque
-from collections.abc import Iterable, Sequence
-from itertools import starmap
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
-from msgspec import Raw
-
+from layon.hub.benches import Bench, Benches
+from layon.hub.cue import Cue
 from layon.hub.frames import ENCODE, Piece
-from layon.table import Audience, News
 
 if TYPE_CHECKING:
     from layon.hub.connection import Connection
 
 NEWS_KEPT = 300  # in memory, for all audiences together
 NEWS_IN_SYNC = 100
-MINOR_DELAY = 0.1  # seconds
+MINOR_DELAY = 0.25  # seconds
 PUBLIC = frozenset({"all"})
-
-
-class Bench:
-    __slots__ = ("hears", "news", "sockets", "text", "view")
-
-    def __init__(self, hears: frozenset[str], text: bool) -> None:
-        self.hears = hears
-        self.text = text
-        self.sockets: dict[Connection, None] = {}
-        self.view: dict[str, Raw | None] = {}  # not yet sent
-        self.news: list[Raw] = []
-
-    def load(self, frame: dict[str, Any]) -> dict[str, Any]:
-        if self.view:
-            frame["view"] = self.view
-        if self.news:
-            frame["news"] = self.news
-        return frame
-
-
-Deal = tuple[tuple[Bench, ...], ...]
-
-_NOBODY: Deal = ()
-_DEALS_KEPT = 2000
-_audience = attrgetter("audience")
 
 
 class Gallery:
@@ -55,9 +25,7 @@ class Gallery:
         self.seq = 0
         self.sections: dict[str, list[Piece]] = {}
         self.recent: deque[Piece] = deque(maxlen=NEWS_KEPT)
-        self._benches: dict[tuple[frozenset[str], bool], Bench] = {}
-        self._hearing: dict[str, list[Bench]] = {}
-        self._deals: dict[tuple[Audience, ...], Deal] = {}  # good until a bench comes or goes
+        self.benches = Benches()
         self._due: dict[Bench, None] = {}
         self._served: set[Connection] = set()  # had their bench's frame with an answer riding on it
         self._lagging: dict[Bench, None] = {}  # owed minor sections only
@@ -66,15 +34,7 @@ class Gallery:
 
     def seat(self, connection: "Connection", hears: frozenset[str]) -> None:
         """Give a socket its bench, and a `sync`."""
-        self.unseat(connection)
-        bench = self._benches.get((hears, connection.text))
-        if bench is None:
-            bench = self._benches[hears, connection.text] = Bench(hears, connection.text)
-            self._deals.clear()
-            for member in hears:
-                self._hearing.setdefault(member, []).append(bench)
-        bench.sockets[connection] = None
-        connection.bench = bench
+        bench = self.benches.seat(connection, hears)
         if hears != PUBLIC:
             connection.send(self._sync(bench))
         else:
@@ -82,65 +42,28 @@ class Gallery:
                 self._public_sync[bench.text] = self._sync(bench)
             connection.send(self._public_sync[bench.text])
 
-    def unseat(self, connection: "Connection") -> None:
-        bench, connection.bench = connection.bench, None
-        if bench is None:
-            return
-        del bench.sockets[connection]
-        if not bench.sockets:
-            del self._benches[bench.hears, bench.text]
-            self._deals.clear()
-            for member in bench.hears:
-                self._hearing[member].remove(bench)
-                if not self._hearing[member]:
-                    del self._hearing[member]
-
     def advance(self, seq: int) -> None:
         self.seq = seq
         self._public_sync.clear()
 
-    def show(
-        self, key: str, versions: Sequence[tuple[Audience, dict[str, Any]]], minor: bool = False
-    ) -> None:
-        """Replace a section. Each bench gets the first version that it hears, if that is new to it."""
-        old = self.sections.get(key)
-        new = list(starmap(Piece, versions))
-        if new:
-            self.sections[key] = new
-        elif old:
-            del self.sections[key]
-        owed = self._lagging if minor else self._due
-        had = self._deal(old) if old else _NOBODY
-        gets = self._deal(new) if new else _NOBODY
-        if had is gets:  # the usual change: new values for the same audiences
-            for before, piece, benches in zip(old or (), new, gets, strict=False):
-                if benches and before.value != piece.value:
-                    for bench in benches:
-                        bench.view[key] = piece.raw(bench.text)
-                        owed[bench] = None
-            return
-        held = {}
-        for before, benches in zip(old or (), had, strict=False):
-            for bench in benches:
-                held[bench] = before.value
-        for piece, benches in zip(new, gets, strict=False):
-            for bench in benches:
-                if held.pop(bench, None) != piece.value:
-                    bench.view[key] = piece.raw(bench.text)
-                    owed[bench] = None
-        for bench in held:
-            bench.view[key] = None
-            owed[bench] = None
+    def cue(self) -> Cue:
+        return Cue(self.benches, self.sections)
 
-    def tell(self, news: Iterable[News]) -> None:
-        due = self._due
-        for item in news:
-            piece = Piece(item.audience, item.item)
-            self.recent.append(piece)
-            for benches in self._deal((piece,)):
-                for bench in benches:
-                    bench.news.append(piece.raw(bench.text))
-                    due[bench] = None
+    def give(self, cue: Cue) -> None:
+        """From here on the cue may reach a socket at any moment."""
+        for key, versions in cue.sections.items():
+            if versions:
+                self.sections[key] = versions
+            else:
+                self.sections.pop(key, None)
+        self.recent += cue.items
+        for owed, views in ((self._due, cue.views), (self._lagging, cue.minor)):
+            for bench, view in views.items():
+                bench.view |= view
+                owed[bench] = None
+        for bench, news in cue.news.items():
+            bench.news += news
+            self._due[bench] = None
 
     def answer(self, connection: "Connection", frame: dict[str, Any]) -> None:
         """Send an `ok`, `no` or `pong`, with or after all that the socket is owed. `flush` must follow."""
@@ -176,9 +99,7 @@ class Gallery:
 
     def forget(self) -> None:
         """Start again from nothing. Every socket must be seated anew."""
-        for bench in list(self._benches.values()):
-            for connection in list(bench.sockets):
-                self.unseat(connection)
+        self.benches.clear()
         self.sections.clear()
         self.recent.clear()
 
@@ -187,25 +108,6 @@ class Gallery:
         self._due.update(self._lagging)
         self._lagging.clear()
         self.flush()
-
-    def _deal(self, versions: Sequence[Piece]) -> Deal:
-        """For each version, the benches for which it is the first that they hear."""
-        if not self._benches:
-            return _NOBODY
-        audiences = tuple(map(_audience, versions))
-        deal = self._deals.get(audiences)
-        if deal is None:
-            if len(self._deals) >= _DEALS_KEPT:
-                self._deals.clear()
-            first: dict[Bench, int] = {}
-            for index, audience in enumerate(audiences):
-                for member in audience:
-                    for bench in self._hearing.get(member, ()):
-                        first.setdefault(bench, index)
-            deal = self._deals[audiences] = tuple(
-                tuple(bench for bench in first if first[bench] == index) for index in range(len(audiences))
-            )
-        return deal
 
     def _sync(self, bench: Bench) -> bytes:
         hears, text = bench.hears, bench.text

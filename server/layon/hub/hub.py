@@ -186,10 +186,16 @@ class Hub:
             if self.away and not was_away:
                 raise StoreAway("It failed the group before this one.")
             self._gather(group)  # or those who came while this group waited would wait for two more
+            if self.store.apart:
+                asyncio.get_running_loop().call_soon(self._rehearse, group)  # once it is on its way
             began = perf_counter()
             outcomes = await self.store.commit(list(group.values()))
         self.metrics.commit_seconds.observe(perf_counter() - began)
         return outcomes
+
+    def _rehearse(self, group: dict[Room, Batch]) -> None:
+        for room in group:
+            room.rehearse()
 
     async def _load(self, room: Room) -> None:
         try:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from layon import table
 from layon.hub.closing import Close
+from layon.hub.cue import Cue
 from layon.hub.draft import Draft, apply, reshaping
 from layon.hub.house import House
 from layon.hub.refusals import Unavailable
@@ -75,6 +76,12 @@ class Room:
             self._draft.seal()
         return self._draft.batch
 
+    def rehearse(self) -> None:
+        """Use the wait for the store to build what the sockets will be sent."""
+        draft = self._draft
+        if draft and draft.parts and not draft.reshaped:
+            draft.cue = self.house.rehearse(draft.parts, draft.news)
+
     def settle(self, outcome: Outcome) -> None:
         draft = self._draft  # kept to the end, so that a bug on the way leaves nobody unanswered
         assert draft is not None
@@ -118,7 +125,7 @@ class Room:
     def _stored(self, draft: Draft) -> None:
         revoked = []
         if draft.batch.head != self.head:
-            revoked = self._advance(draft.batch.head, draft.parts, draft.news, draft.reshaped)
+            revoked = self._advance(draft.batch.head, draft.parts, draft.news, draft.reshaped, draft.cue)
         self._answer(draft.requests)
         for connection in revoked:
             connection.close(Close.BAD_TOKEN)
@@ -148,13 +155,18 @@ class Room:
                 connection.close(Close.BAD_TOKEN)
 
     def _advance(
-        self, head: str, parts: dict[str, Part | None], news: list[News], reshaped: bool
+        self,
+        head: str,
+        parts: dict[str, Part | None],
+        news: list[News],
+        reshaped: bool,
+        cue: Cue | None = None,
     ) -> list["Connection"]:
         apply(self.parts, parts)
         self.head, self.seq = head, seq_of(head)
         if reshaped:
             self.shape = object()
-        return self.house.publish(parts, news, reshaped=reshaped)
+        return self.house.publish(parts, news, reshaped=reshaped, rehearsed=cue)
 
     def _answer(self, requests: list[Request]) -> None:
         gallery, metrics = self.house.gallery, self.hub.metrics

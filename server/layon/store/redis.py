@@ -33,6 +33,8 @@ _COMMIT, _LOAD, _PULSE, _DELETE = map(Script, ("commit", "load", "pulse", "delet
 
 
 class RedisStore:
+    apart = True
+
     def __init__(self, pool: ConnectionPool) -> None:
         self._pool = pool
         self._node = secrets.token_hex(8)
