@@ -23,7 +23,7 @@ class Sizes:
     seconds: float = 2  # of windows, in each run
     light_tables: int = 20
     light_period: float = 0.4
-    light_turns: int = 12
+    light_turns: int = 30
     spectators: int = 2_000
     lead_changes: int = 15
     idle_tables: int = 1_000
