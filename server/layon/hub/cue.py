@@ -5,13 +5,12 @@ So it can be made while the store is still writing the change, and dropped if th
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import starmap
 from typing import Any
 
 from msgspec import Raw
 
 from layon.hub.benches import Bench, Benches
-from layon.hub.frames import Piece
+from layon.hub.frames import Piece, as_raw
 from layon.table import Audience, News
 
 Views = defaultdict[Bench, dict[str, Raw | None]]
@@ -38,30 +37,30 @@ class Cue:
     ) -> None:
         """Replace a section. Each bench gets the first version that it hears, if that is new to it."""
         old = self._shown.get(key, ())
-        new = self.sections[key] = list(starmap(Piece, versions))
+        new = self.sections[key] = [Piece(audience, as_raw(value)) for audience, value in versions]
         views = self.minor if minor else self.views
         had, gets = self._benches.deal(old), self._benches.deal(new)
         if had is gets:  # the usual change: new values for the same audiences
-            for before, piece, benches in zip(old, new, gets, strict=False):
-                if benches and before.value != piece.value:
+            for before, piece, (_, value), benches in zip(old, new, versions, gets, strict=False):
+                if before.packed != piece.packed:
                     for bench in benches:
-                        views[bench][key] = piece.raw(bench.text)
+                        views[bench][key] = piece.raw(True, value) if bench.text else piece.packed
             return
         held = {}
         for before, benches in zip(old, had, strict=False):
             for bench in benches:
-                held[bench] = before.value
-        for piece, benches in zip(new, gets, strict=False):
+                held[bench] = before.packed
+        for piece, (_, value), benches in zip(new, versions, gets, strict=False):
             for bench in benches:
-                if held.pop(bench, None) != piece.value:
-                    views[bench][key] = piece.raw(bench.text)
+                if held.pop(bench, None) != piece.packed:
+                    views[bench][key] = piece.raw(True, value) if bench.text else piece.packed
         for bench in held:
             views[bench][key] = None
 
     def tell(self, news: Iterable[News]) -> None:
         for item in news:
-            piece = Piece(item.audience, item.item)
+            piece = Piece(item.audience, as_raw(item.item), item.item["seq"])
             self.items.append(piece)
             for benches in self._benches.deal((piece,)):
                 for bench in benches:
-                    self.news[bench].append(piece.raw(bench.text))
+                    self.news[bench].append(piece.raw(True, item.item) if bench.text else piece.packed)

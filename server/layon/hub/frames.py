@@ -23,26 +23,31 @@ _EXACT = 2**53  # beyond this a browser would round
 
 
 class Piece(Struct, gc=False):
-    """One version of a section, or one news item: who hears it, and its bytes in each encoding."""
+    """One version of a section, or one news item: who hears it, and its bytes in each encoding.
+
+    The value itself is not kept: bytes are smaller, and far cheaper to compare and to free later.
+    """
 
     audience: tuple[str, ...]
-    value: dict[str, Any]
-    packed: Raw | None = None
+    packed: Raw
+    seq: int = 0  # of a news item
     written: Raw | None = None
 
-    def raw(self, text: bool) -> Raw:
-        raw = self.written if text else self.packed
-        if raw is None:
-            try:
-                raw = Raw(ENCODE[text](self.value))
-            except Exception:
-                log.exception("A section or news item could not be encoded")
-                raw = Raw(ENCODE[text]({}))
-            if text:
-                self.written = raw
-            else:
-                self.packed = raw
-        return raw
+    def raw(self, text: bool, value: dict[str, Any] | None = None) -> Raw:
+        """Give the `value` if it is still at hand, to save decoding it."""
+        if not text:
+            return self.packed
+        if self.written is None:
+            self.written = as_raw(value or msgspec.msgpack.decode(self.packed), text)
+        return self.written
+
+
+def as_raw(value: dict[str, Any], text: bool = False) -> Raw:
+    try:
+        return Raw(ENCODE[text](value))
+    except Exception:
+        log.exception("A section or news item could not be encoded")
+        return Raw(ENCODE[text]({}))
 
 
 def parse(data: bytes, text: bool) -> Any:

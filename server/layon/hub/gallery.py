@@ -124,10 +124,10 @@ class Gallery:
         """The latest news of whole changes, so that paging back from its first `seq` misses nothing."""
         recent = self.recent
         heard: list[Piece] = []
-        cut_short = recent[0].value["seq"] if len(recent) == NEWS_KEPT else None
+        cut_short = recent[0].seq if len(recent) == NEWS_KEPT else None
         for piece in reversed(recent):
-            seq = piece.value["seq"]
-            if heard and seq != heard[-1].value["seq"] and (len(heard) >= NEWS_IN_SYNC or seq == cut_short):
+            seq = piece.seq
+            if heard and seq != heard[-1].seq and (len(heard) >= NEWS_IN_SYNC or seq == cut_short):
                 break
             if not hears.isdisjoint(piece.audience):
                 heard.append(piece)

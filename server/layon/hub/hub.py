@@ -27,6 +27,7 @@ log = logging.getLogger("layon")
 
 DRAIN_SECONDS = 5.0
 LANES = 2  # one group is decided or sent out while another is with the store
+QUIET_TABLES = 4  # in a group; with more, the node has other work to do during the write
 GROUP_TABLES = 32  # a bigger group would save little, and keep its first tables waiting for its last
 
 
@@ -186,7 +187,7 @@ class Hub:
             if self.away and not was_away:
                 raise StoreAway("It failed the group before this one.")
             self._gather(group)  # or those who came while this group waited would wait for two more
-            if self.store.apart:
+            if self.store.apart and len(group) <= QUIET_TABLES:
                 asyncio.get_running_loop().call_soon(self._rehearse, group)  # once it is on its way
             began = perf_counter()
             outcomes = await self.store.commit(list(group.values()))
