@@ -15,8 +15,6 @@ from odf.text import P
 from openpyxl.utils import range_boundaries
 
 PRIVATE = "private@example.org"
-# The same examples every time, and no verdict that depends on the machine's speed.
-
 # Kind: code, head, tail. Spelled out apart from the reader's table, with W and B for Willpower and Blood.
 KINDS = {
     "vampire": (2, "6s h s B W 6h s 2h 2s 3h", "20L boons 2s"),

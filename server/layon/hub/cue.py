@@ -44,7 +44,7 @@ class Cue:
             for before, piece, (_, value), benches in zip(old, new, versions, gets, strict=False):
                 if before.packed != piece.packed:
                     for bench in benches:
-                        views[bench][key] = piece.raw(True, value) if bench.text else piece.packed
+                        views[bench][key] = piece.raw(bench.text, value)
             return
         held = {}
         for before, benches in zip(old, had, strict=False):
@@ -53,7 +53,7 @@ class Cue:
         for piece, (_, value), benches in zip(new, versions, gets, strict=False):
             for bench in benches:
                 if held.pop(bench, None) != piece.packed:
-                    views[bench][key] = piece.raw(True, value) if bench.text else piece.packed
+                    views[bench][key] = piece.raw(bench.text, value)
         for bench in held:
             views[bench][key] = None
 
@@ -63,4 +63,4 @@ class Cue:
             self.items.append(piece)
             for benches in self._benches.deal((piece,)):
                 for bench in benches:
-                    self.news[bench].append(piece.raw(True, item.item) if bench.text else piece.packed)
+                    self.news[bench].append(piece.raw(bench.text, item.item))
