@@ -13,7 +13,7 @@ from layon.hub.long_commands import is_ready
 from layon.hub.node import NodeState
 from layon.hub.refusals import BadToken
 from layon.hub.requests import CommandRequest, CountRequest, JoinRequest, PortraitRequest, Request, Result
-from layon.hub.state import TableState, apply, encoded, reshaping
+from layon.hub.state import TableState, apply, encoded
 from layon.rules.refusal import Invalid, Refusal
 from layon.store import Batch, next_head
 from layon.table import Change, News, Part
@@ -123,7 +123,7 @@ class Decisions:
         news = placed(self._seq + 1, change.news) if change.news else ()
         if self._careful:
             encoded(change.parts)
-        self.reshaped = reshaping(ahead, change.parts)
+        self.reshaped = table.reshapes(ahead, change.parts)
         self._seq += 1
         apply(ahead, change.parts)
         self.parts.update(change.parts)

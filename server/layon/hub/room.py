@@ -14,7 +14,7 @@ from layon.hub.peer import Peer
 from layon.hub.refusals import Unavailable
 from layon.hub.requests import CommandRequest, CountRequest, Request
 from layon.hub.screens import Screens
-from layon.hub.state import Changed, TableState, apply, reshaping
+from layon.hub.state import Changed, TableState, apply
 from layon.rules.refusal import Refusal
 from layon.store import Batch, Behind, Seen, Snapshot
 from layon.table import News
@@ -164,7 +164,7 @@ class Room:
             }
             news = [table.decode_news(data) for _, data in batch.news]
             apply(self.state.ahead, parts)
-            revoked = self._advance(batch.head, parts, news, reshaping(self.state.parts, parts))
+            revoked = self._advance(batch.head, parts, news, table.reshapes(self.state.parts, parts))
             self.screens.flush()
             for peer in revoked:
                 peer.close(Close.BAD_TOKEN)

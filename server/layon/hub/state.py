@@ -68,10 +68,6 @@ def encoded(parts: Changed) -> dict[str, bytes | None]:
     return {key: None if part is None else table.encode_part(part) for key, part in parts.items()}
 
 
-def reshaping(parts: dict[str, Part], changed: Changed) -> bool:
-    return any(map(table.reshapes, changed, map(parts.get, changed), changed.values()))
-
-
 def apply(parts: dict[str, Part], changed: Changed) -> None:
     for key, part in changed.items():
         if part is None:

@@ -12,14 +12,15 @@ from layon.table.counting import due_at
 from layon.table.deciding import Change, call_counts, decide, found, hang, join, sitter_for
 from layon.table.door import CODE_LETTERS, WrongCode
 from layon.table.edition_view import EDITION_CHOICES
-from layon.table.focus import Focus, focus_of, touched
+from layon.table.focus import Focus, focus_of
 from layon.table.kinds import ODDS_ROUTES
 from layon.table.portraits import Likeness, NewPortrait
+from layon.table.reach import reshapes, touched
 from layon.table.records import Chronicler, RecordLine, night_told_by
 from layon.table.roster import LONG_COMMANDS, roster_sheets
 from layon.table.seat import TV_PREFIX
 from layon.table.tokens import narrator_tokens, seat_of, table_of, with_tokens
-from layon.table.views import audiences, in_recap, is_minor, is_question, reshapes, sections, table_name
+from layon.table.views import audiences, in_recap, is_minor, is_question, sections, table_name
 
 # Collected last, once every module that declares any is loaded. Two of one name stop the import.
 QUESTIONS = declared(Question)

@@ -3,7 +3,7 @@
 A phone follows the scenes that list its character. In a crowd it follows only its own part of one.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct, to_builtins
@@ -29,16 +29,6 @@ def focus_of(parts: Parts, seat: str) -> str | None:
     """A player's character, or "" while they wait for one. Narrators and spectators follow everything."""
     stored = parts.get(f"seat/{seat}")
     return (stored.character or "") if stored and stored.role == "player" else None
-
-
-def touched(parts: Parts, changed: Mapping[str, Any]) -> Collection[str]:
-    """The sections to build again after a change. Who follows `awaited/` depends on who is in its scene."""
-    recast = [
-        f"awaited/{new.id}"
-        for key, new in changed.items()
-        if key.startswith("scene/") and new and key in parts and parts[key].characters != new.characters
-    ]
-    return dict.fromkeys([*changed, *recast]) if recast else changed
 
 
 class Focus:

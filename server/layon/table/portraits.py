@@ -104,6 +104,5 @@ def _hang(draft: Draft, character: Character, alias: bool, portrait: Portrait | 
         draft.put(after)
     else:
         draft.drop(after.key)
-    draft.put(character)  # it is their section that changes
     told = text.format(actor=draft.actor.name, name=character.name if alias else character.true_name)
     draft.tell(PortraitNews(character.id), told, to=narrators_and(character.id))

@@ -12,7 +12,6 @@ from layon.rules.character import Character
 from layon.rules.draft import News, Parts
 from layon.rules.editions import EDITIONS
 from layon.rules.house import HouseRules
-from layon.rules.powers.book import OwnBook
 from layon.rules.prompts import Awaited, Prompt
 from layon.rules.scene import Scene, Table, Timeout
 from layon.rules.wire import Section, TimeoutView
@@ -23,10 +22,9 @@ from layon.table.counting import LiveCount, show_count
 from layon.table.edition_view import EditionView, PoolView, edition_view, pool_views
 from layon.table.imports import LatestImport
 from layon.table.kinds import KINDS, kind_of
-from layon.table.seat import Role, Seat, Secret
+from layon.table.seat import Role, Seat
 
 _NOT_IN_RECAPS = frozenset({"timeout", "resume", "count", "called"})
-_FAR_REACHING = frozenset({Character, Table, Seat, Secret, *(kind.scene for kind in KINDS)})
 
 
 def audiences(parts: Parts, seat: str) -> frozenset[str]:
@@ -41,23 +39,6 @@ def sections(parts: Parts, key: str) -> Versions:
     part = parts.get(key)
     show = _SHOWN.get(type(part))
     return show(parts, part) if show else ()
-
-
-def reshapes(key: str, old: Any, new: Any) -> bool:
-    """Whether this change reaches beyond its own section: to tokens, audiences or other sections."""
-    if key == OwnBook.key:  # every character's powers may read differently
-        return True
-    if type(old) not in _FAR_REACHING:
-        return False
-    if isinstance(old, Character):
-        return new is not None and (old.hidden, old.seen_by) != (new.hidden, new.seen_by)
-    if isinstance(old, Table):
-        return new is not None and old.rules.edition != new.rules.edition
-    if isinstance(old, Scene):
-        return new is not None and (old.private, old.prepared) != (new.private, new.prepared)
-    if isinstance(old, Seat):
-        return new is None or (old.character, old.generation) != (new.character, new.generation)
-    return isinstance(old, Secret)
 
 
 def is_minor(key: str) -> bool:

@@ -141,6 +141,21 @@ def test_aegis_cannot_be_called_once_the_next_turn_has_begun():
         brawl.send("power.use", "B", power="Aegis")
 
 
+@pytest.mark.parametrize(
+    ("cmd", "args"),
+    [
+        ("character.refresh", {"characters": ["B"], "wounds": True}),
+        ("character.edit", {"character": "B", "sheet": {"wounds": 2}}),
+    ],
+)
+def test_aegis_is_not_paid_for_wounds_that_have_been_set_since(cmd, args):
+    brawl = struck_with_aegis()
+    brawl.send(cmd, **args)
+    assert usable(brawl, "B") == []
+    with pytest.raises(Invalid, match="no wounds from the latest turn"):
+        brawl.send("power.use", "B", power="Aegis")
+
+
 def test_aegis_outlasts_a_test_between_the_turns():
     brawl = struck_with_aegis()
     brawl.send("test.open", characters=["B"])

@@ -18,7 +18,6 @@ from layon.rules.editions import book_of
 from layon.rules.effects import Effect
 from layon.rules.ledger import open_ledger, record
 from layon.rules.powers.fighter import Fighter
-from layon.rules.powers.shielding import show_afresh
 from layon.rules.prompts import Asker, refuse_if_late
 from layon.rules.reading import Ids, Name
 from layon.rules.refusal import Invalid
@@ -85,7 +84,6 @@ def begin(
     An `aside`, such as a test, leaves Willpower spent on the next turn and the actions of the last alone.
     """
     scene = open_ledger(draft, scene, title)
-    show_afresh(draft, [draft.character(one.id) for one in cast])
     steeled = tuple([one.id for one in cast if STEELED in one.conditions])
     for id in () if aside else steeled:
         record(draft, scene, *lift(draft, id, STEELED.name))
@@ -106,7 +104,6 @@ def stage_for(draft: Draft, name: str, characters: Sequence[Character]) -> Brawl
 
 def rewind(draft: Draft, before: Brawl, now: Brawl, undone: Sequence[Effect]) -> list[str]:
     draft.put(replace(before, phase="ended") if before.fleeting else before)
-    show_afresh(draft, present(draft, before))
     if before.fleeting:
         release(draft, before)
     return []

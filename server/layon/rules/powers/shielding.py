@@ -1,14 +1,11 @@
 """Cancelling all of a turn's damage, before a blow lands or after the turn (V6)."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
 from layon.rules.audience import narrators_and
 from layon.rules.character import Character
 from layon.rules.conditions import DEAD
 from layon.rules.draft import Draft, Parts
-from layon.rules.editions import book_of
 from layon.rules.effects import Effect, Imposed, Lifted, Shift
 from layon.rules.ledger import Ledger, latest_ledger, record
 from layon.rules.powers.entry import Power
@@ -17,6 +14,7 @@ from layon.rules.powers.landing import SpentNews, land
 from layon.rules.powers.paying import in_words, most_times, pay, price
 from layon.rules.reversing import give_back
 from layon.rules.scene import Scene
+from layon.rules.sheet import POOLS
 from layon.rules.wording import counted
 
 
@@ -29,7 +27,7 @@ def ready(fighter: Fighter) -> Power | None:
 def hurt_in(parts: Parts | Draft, id: str) -> Scene | None:
     """The brawl or private challenge of their latest turn, if that wounded them. Final Death stands."""
     character: Character = parts.get(f"character/{id}")  # type: ignore[assignment]
-    if character.has(DEAD):
+    if not character.wounds or character.has(DEAD):
         return None
     places = (character.scene, *character.also_in) if character.scene else parts.get("table").scenes  # type: ignore[union-attr]
     turns: list[tuple[Ledger, Scene]] = [
@@ -42,14 +40,7 @@ def hurt_in(parts: Parts | Draft, id: str) -> Scene | None:
         if (ledger := parts.get(f"ledger/{scene.id}/{scene.ledgers[-1]}"))
     ]
     latest = max(turns, key=lambda turn: turn[0].since or 0, default=None)
-    return latest[1] if latest and _wounds(latest[0], id) else None
-
-
-def show_afresh(draft: Draft, cast: Iterable[Character]) -> None:
-    """Their sections say whether such a power is usable, which changes with the latest turn."""
-    for one in cast:
-        if one.wounds and Fighter(one, book_of(draft)).holds("shield"):
-            draft.put(one)
+    return latest[1] if latest and _wounds(latest[0], character) else None
 
 
 def call(draft: Draft, fighter: Fighter, power: Power, scene: Scene, lasting: bool) -> int:
@@ -58,7 +49,7 @@ def call(draft: Draft, fighter: Fighter, power: Power, scene: Scene, lasting: bo
     Returns the number of wounds that it takes back.
     """
     id, ledger, cost = fighter.id, latest_ledger(draft, scene), price(power)
-    wounds = _wounds(ledger, id)
+    wounds = _wounds(ledger, fighter.character)
     harm = [one for one in ledger.effects if one in wounds or _is_a_fall(one, id)]
     # They leave the ledger, so that neither undo nor an overrule gives them back again.
     draft.put(replace(ledger, effects=tuple([one for one in ledger.effects if one not in harm])))
@@ -77,6 +68,9 @@ def _is_a_fall(effect: Effect, id: str) -> bool:
     return isinstance(effect, Imposed | Lifted) and effect.character == id and effect.condition.while_hurt
 
 
-def _wounds(ledger: Ledger, id: str) -> list[Shift]:
+def _wounds(ledger: Ledger, character: Character) -> list[Shift]:
+    """None are left to take back once a refresh or a Narrator has set the wounds."""
+    [line] = character.lines(POOLS["wounds"])
+    wanted = character.id, "wounds", line.edition
     shifts = [one for one in ledger.effects if isinstance(one, Shift)]
-    return [one for one in shifts if (one.character, one.pool) == (id, "wounds") and one.amount > 0]
+    return [one for one in shifts if (one.character, one.pool, one.edition) == wanted and one.amount > 0]
