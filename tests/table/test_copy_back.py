@@ -50,8 +50,10 @@ def test_a_renamed_ability_keeps_its_one_row(game):
     row = {"pool": "investigative", "was": "Architecture", "name": "Masonry"}
     game.do("character.edit", character=game.ana, rows=[row])
     assert listed(game, game.ana) == {"Health": (8, 4), "Masonry": (3, 1)}
+    assert game["copy_back"] == {game.ana: {"health": -4, "investigative.Masonry": -2}}
     game.do("character.edit", character=game.ana, sheet={"investigative": {"Masonry": 3}})
     assert listed(game, game.ana) == {"Health": (8, 4)}
+    assert game["copy_back"] == {game.ana: {"health": -4}}
 
 
 def test_a_new_rating_and_a_sheet_that_is_being_prepared_are_not_losses(game):
