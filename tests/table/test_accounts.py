@@ -266,9 +266,9 @@ def test_a_fall_into_torpor_and_aggravated_wounds_are_told():
 def test_a_stake_is_told_to_both():
     coterie = Coterie(tests=[WIN] * 2, A=vampire(weapon=STAKE), Z=vampire()).attack("A", "Z", stake=True)
     coterie.finish()
-    assert "A stakes you." in latest(coterie, "Z")["line"]
+    assert "You are struck by A. A stakes you." in latest(coterie, "Z")["line"]
     assert "Now: staked" in latest(coterie, "Z")["changes"]
-    assert "You stake Z." in latest(coterie, "A")["line"]
+    assert "You strike Z. You stake Z." in latest(coterie, "A")["line"]
 
 
 def test_armour_and_soak_are_told():
@@ -276,7 +276,7 @@ def test_armour_and_soak_are_told():
     coterie = Coterie(tests=[WIN] * 3, A=armed, Z=vampire(armor=1, Fortitude=4)).attack("A", "Z")
     coterie.finish()
     told = latest(coterie, "Z")
-    assert "Your armour stops 1 wound." in told["line"]
+    assert "You are struck by A. Your armour stops 1 wound." in told["line"]
     assert "wound soaked" in told["line"]
     assert "−1 Armour" in told["changes"]
 

@@ -61,7 +61,10 @@ def _outcome(draft: Draft, scene: Brawl, turn: Turn, id: str, pairings: list[Pai
     else:
         said = _summed_up(draft, turn, id, pairings)
         detail[:0] = [_explained(draft, id, one) for one in pairings]
-    said += [*reasons, *_blows(draft, id, pairings), *_own_doing(draft, turn, id)]
+    landing = {one.text for one in remarks if one.of_a_blow}
+    said += [one for one in reasons if one not in landing]
+    said += [*_blows(draft, id, pairings), *[one for one in reasons if one in landing]]
+    said += _own_doing(draft, turn, id)
     if not said and not scene.busy:
         said = ["You were in no fight this turn."]
     return Outcome(" ".join(said), tuple(detail))

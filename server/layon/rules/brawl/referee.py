@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from layon.rules.applying import shift
 from layon.rules.audience import narrators_and
 from layon.rules.brawl.news import CostNews, TotalNews
-from layon.rules.brawl.state import Brawl, Group, Pairing, Remark, Side, Turn
+from layon.rules.brawl.state import Blow, Brawl, Group, Pairing, Remark, Side, Turn
 from layon.rules.character import Character
 from layon.rules.conditions import Condition
 from layon.rules.draft import Draft
@@ -157,6 +157,9 @@ class Referee:
     def remark(self, id: str, text: str, pairing: str = "", minor: bool = False) -> None:
         """Tell one fighter, in the second person, why their turn went as it did."""
         self.turn = replace(self.turn, remarks=(*self.turn.remarks, Remark(id, text, pairing, minor)))
+
+    def remark_on(self, blow: Blow, id: str, text: str) -> None:
+        self.note(remarks=(*self.turn.remarks, Remark(id, text, blow.pairing, of_a_blow=True)))
 
     def record(self, effects: Sequence[Effect], cause: str = "") -> None:
         record(self.draft, self.scene, *effects, cause=cause)

@@ -211,6 +211,7 @@ class Remark(Struct, frozen=True, array_like=True):
     text: str
     pairing: str = ""  # it goes if that is overruled
     minor: bool = False  # it is for the detail
+    of_a_blow: bool = False  # it is told after who struck whom
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):

@@ -37,9 +37,9 @@ def _lessen(ref: Referee, group: Group, blow: Blow) -> Landing:
     damage, armor, halved_from = ref.edition.lessen(blow.damage, victim, blow.past_armor)
     if armor:
         ref.record([shift(ref.draft, victim.id, "armor", -armor)], blow.pairing)
-        ref.remark(victim.id, f"Your armour stops {counted(armor, 'wound')}.", blow.pairing)
+        ref.remark_on(blow, victim.id, f"Your armour stops {counted(armor, 'wound')}.")
     if halved_from:
-        ref.remark(victim.id, f"Bashing damage of {halved_from} is halved for you.", blow.pairing)
+        ref.remark_on(blow, victim.id, f"Bashing damage of {halved_from} is halved for you.")
     blow = replace(blow, stage="soak", damage=damage, halved_from=halved_from, armor=armor)
     return _shield_or_wound(ref, blow) if victim.plain else (blow,)
 
@@ -63,7 +63,7 @@ def _soak(ref: Referee, group: Group, blow: Blow) -> Landing:
     passed = _tested(ref, group, blow, power, f"{counted(amount, 'wound')} {gain}") if amount else False
     if amount and passed is not None:
         did = f"holds: {counted(amount, 'wound')} {gain}" if passed else "fails its test"
-        ref.remark(victim.id, f"Your {power.source} {did}.", blow.pairing)
+        ref.remark_on(blow, victim.id, f"Your {power.source} {did}.")
     return (
         None if passed is None else (replace(blow, damage=after if passed else damage, tests=blow.tests + 1),)
     )
@@ -112,7 +112,7 @@ def _shield_or_wound(ref: Referee, blow: Blow) -> Landing:
 
 def _cancelled(ref: Referee, blow: Blow, power: str) -> Landing:
     _tell_blow(ref, blow, False)
-    ref.remark(blow.victim, f"Your {power} cancels the blow.", blow.pairing)
+    ref.remark_on(blow, blow.victim, f"Your {power} cancels the blow.")
     text = f"{ref.name(blow.victim)}'s {power} cancels the blow."
     ref.tell_privately(SoakedNews(blow.victim, power, True, UNSET), blow.victim, text, "V6")
     return ()
@@ -133,7 +133,7 @@ def _wound(ref: Referee, blow: Blow) -> None:
     text = f"{hurt.name} takes {_taken(ref, damage, blow)}, and is {state}."
     if hurt.level == "incapacitated" and (reminder := ref.edition.reminder(ref.fighter(id))):
         text += f" {reminder}"
-        ref.remark(id, reminder, blow.pairing)
+        ref.remark_on(blow, id, reminder)
     text += f" Armour stops {blow.armor}, and has {hurt.sheet.armor} left." if blow.armor else ""
     ref.tell_privately(CostNews(id), id, text, "B20")
     if damage.worst and hurt.past_incapacitated:
@@ -175,9 +175,9 @@ def _go_for_the_heart(ref: Referee, group: Group, blow: Blow) -> Landing:
     if passed and blow.tests + 1 < _HEART_TESTS:
         return (replace(blow, tests=blow.tests + 1),)
     did = "You stake {victim}." if passed else "You miss {victim}'s heart."
-    ref.remark(blow.striker, did.format(victim=victim), blow.pairing)
+    ref.remark_on(blow, blow.striker, did.format(victim=victim))
     if passed:
-        ref.remark(blow.victim, f"{striker} stakes you.", blow.pairing)
+        ref.remark_on(blow, blow.victim, f"{striker} stakes you.")
         staked = afflict(ref.draft, ref.book, blow.victim, "staked", ref.scene, cause=f"{striker}'s stake")
         ref.record(staked, blow.pairing)
     return ()
