@@ -870,6 +870,8 @@ export interface CharacterSection {
   on_break: boolean;
   /** Can challenge and be challenged, unless a scene that you can see has them in mid-turn. */
   free: boolean;
+  /** For their player and Narrators: true while a condition keeps them from starting any challenge. */
+  barred?: boolean;
   /** The id of the [portrait](protocol.md#portraits) that goes with `name`, if there is one. */
   portrait?: string;
   /** For their player and Narrators: the one that everyone else gets while they have an alias. */

@@ -2,6 +2,9 @@
 
 import copy
 
+import pytest
+
+from layon.rules.editions import EDITIONS
 from layon.rules.refusal import Refusal
 from layon.rules.sheet import CATEGORIES
 from tests.support.brawl import Brawl, duel
@@ -38,6 +41,16 @@ def test_those_who_are_free_can_be_challenged_and_a_private_scene_is_not_given_a
     }
     assert taken == free(None) - {"Ada"} == {"Idle", "Playing", "Plotting"}
     assert free(cast["Ada"]) == free(None)
+
+
+@pytest.mark.parametrize("condition", [one.name for one in EDITIONS["revised"].book.conditions])
+def test_a_character_is_barred_just_when_no_challenge_of_theirs_is_taken(condition):
+    game = Game()
+    ada, bram = (game.add(name, traits=TRAITS, vampire=True) for name in ("Ada", "Bram"))
+    game.do("condition.add", character=ada, name=condition)
+    taken = [takes(game, "challenge.open", ada, target=bram, sign="rock", category=one) for one in CATEGORIES]
+    assert game.view(ada)[f"character/{ada}"].get("barred", False) is not any(taken)
+    assert "barred" not in game.view(bram)[f"character/{ada}"]
 
 
 def test_the_signs_offered_are_those_that_a_challenge_takes():

@@ -48,6 +48,8 @@ class CharacterSection(Section):
     on_break: bool
     free: bool
     """Can challenge and be challenged, unless a scene that you can see has them in mid-turn."""
+    barred: bool | UnsetType = UNSET
+    """For their player and Narrators: true while a condition keeps them from starting any challenge."""
     portrait: str | UnsetType = UNSET
     """The id of the [portrait](protocol.md#portraits) that goes with `name`, if there is one."""
     alias_portrait: str | UnsetType = UNSET
@@ -103,6 +105,7 @@ def show_character(parts: Parts, character: Character) -> Versions:
         down,
         character.on_break,
         able,
+        barred=(bool(conditions) and not fighter.may_challenge) or UNSET,
         portrait=own,
         alias_portrait=mask,
         sheet=shown(sheet),

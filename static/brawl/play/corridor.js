@@ -39,7 +39,7 @@ export function myGifts(table) {
 export function atEase(table, open) {
   const challenge = live(
     table,
-    () => me(table)?.free && !onlyAnAgent(me(table)?.sheet),
+    () => me(table)?.free && !me(table)?.barred && !onlyAnAgent(me(table)?.sheet),
     (free) =>
       free &&
       h(

@@ -11,7 +11,7 @@ from layon.rules.pools import Line
 from layon.rules.powers.book import Book, Column, spelled
 from layon.rules.powers.effect import Barred, Does, PowerEffect
 from layon.rules.powers.entry import Power
-from layon.rules.sheet import LEVELS, POOLS, Category, Level, Weapon
+from layon.rules.sheet import CATEGORIES, LEVELS, POOLS, Category, Level, Weapon
 
 BLOOD = "Blood"
 
@@ -111,6 +111,10 @@ class Fighter:
             self.barred("attacking", category)
             or any(one.by == target for one in self.barred("attacking the user", category))
         )
+
+    @property
+    def may_challenge(self) -> bool:
+        return not self.barred("acting") and any(map(self.may_attack, CATEGORIES))
 
     @property
     def level(self) -> Level:
