@@ -1,9 +1,7 @@
 /** The control view's buttons and dialogs. */
 
 import { button, dialog, h, live, toast } from "../shared/dom.js";
-import { isLong, named } from "../shared/prompts/parts.js";
-
-export { named };
+import { isLong } from "../shared/prompts/parts.js";
 
 /** @typedef {import("../shared/view.js").NarratorTable} Table */
 /** @typedef {import("../shared/dom.js").Child} Child */

@@ -1,10 +1,11 @@
 /** What a table with no scene shows: the three steps to a first turn. */
 
 import { button, h, live } from "../shared/dom.js";
+import { named } from "../shared/prompts/parts.js";
 import { cast, connected } from "./cast/cast.js";
 import { openCharacter } from "./cast/desk.js";
 import { quickAdd } from "./cast/quick-add.js";
-import { card, hint, named, row } from "./controls.js";
+import { card, hint, row } from "./controls.js";
 import { kinds } from "./kinds.js";
 import { openImport } from "./roster/import.js";
 import { openJoinCards, printLink } from "./seats/join.js";

@@ -19,7 +19,8 @@ import { seatsTab, waitingNotice } from "./seats/seats.js";
 import { addTab, showTab, stage, tabBar } from "./tabs.js";
 import { alerts, timeoutButton } from "./timeouts.js";
 
-await Promise.all([learnServer(), kinds.load()]);
+kinds.load();
+await learnServer();
 const table = /** @type {import("../shared/view.js").NarratorTable} */ (connect());
 const top = h("header", statusLine(table));
 document.querySelector("#loading")?.replaceWith(top);

@@ -21,7 +21,7 @@ import { story } from "./story.js";
 
 /** @typedef {import("./kinds.js").Panel} Panel */
 
-await kinds.load();
+kinds.load();
 const table = connect();
 table.heeds = (item) => inMyScene(table, item);
 

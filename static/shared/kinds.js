@@ -17,14 +17,14 @@ export class Kinds {
     this.#unknown = unknown;
   }
 
-  /** The page's main module calls this, so that a kind can import any of the page's other modules. */
-  async load() {
-    /** The server packs each kind's share with the page, and load.js notes where each module is. */
-    const { packed } = /** @type {Window & {packed?: Record<string, string>}} */ (window);
-    const modules = await Promise.all(KINDS.map((name) => import(`${packed?.[`${name}/${this.#page}.js`]}`)));
-    for (const [place, { default: kind }] of modules.entries()) {
-      this.#known.set(KINDS[place], kind);
-      learnPrompts(KINDS[place], kind.prompts ?? {});
+  /** The page's main module calls this, since it alone runs after every kind's share. */
+  load() {
+    /** The server packs each kind's share with the page. */
+    const packed = /** @type {Record<string, {default: Kind}>} */ (Object(window).packed);
+    for (const name of KINDS) {
+      const kind = packed[`${name}/${this.#page}.js`].default;
+      this.#known.set(name, kind);
+      learnPrompts(name, kind.prompts ?? {});
     }
   }
 

@@ -1,7 +1,7 @@
 // The server writes this into each page. It fetches the page's pack (see web/packs.py), however many tries
-// that takes, and hands the browser each module under a blob's address.
+// that takes, and hands the browser its styles and its script.
 (async ({ pack: address = "" }) => {
-  /** @typedef {{styles: string, modules: Record<string, string>, main: string}} Pack */
+  /** @typedef {{styles: string, script: string}} Pack */
 
   /** @param {string} words */
   const say = (words) => document.querySelector("#loading")?.replaceChildren(words);
@@ -33,21 +33,11 @@
     });
   }
 
-  /** @type {Record<string, string>} */
-  const packed = {};
-  for (const [name, source] of Object.entries(pack.modules)) {
-    const linked = source.replace(
-      /"packed:(.+?)"/g,
-      (/** @type {string} */ _, /** @type {string} */ other) => `"${packed[other]}"`,
-    );
-    packed[name] = blob(`${linked}\n//# sourceURL=/static/${name}`, "text/javascript");
-  }
-  Object.assign(window, { packed });
   const href = blob(pack.styles, "text/css");
   await new Promise((onload) =>
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload })),
   );
-  await import(packed[pack.main]).catch((error) => {
+  await import(blob(pack.script, "text/javascript")).catch((error) => {
     say("This page could not start. Reload it, or try a newer browser.");
     throw error;
   });

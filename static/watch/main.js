@@ -13,7 +13,8 @@ import { follow } from "./following.js";
 import { address, intervals } from "./interval.js";
 import { kinds } from "./kinds.js";
 
-await Promise.all([learnServer(), kinds.load()]);
+kinds.load();
+await learnServer();
 const table = connect();
 const query = new URLSearchParams(location.search);
 const liveliest = follow(table, query.get("scene"), query.get("with"));

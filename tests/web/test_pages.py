@@ -1,20 +1,35 @@
+import asyncio
 import re
+from asyncio.subprocess import PIPE
 
 import pytest
 
+from layon.web.packs import Packer
 from layon.web.pages import PAGES, static_folder
 
-SCRIPT = "export const sign = 'rock';\n" * 50
+SCRIPT = "export const sign = 'rock';\n" + "// Long enough to be worth compressing.\n" * 50
 PAGE = """<title>{}</title>
 <link rel="stylesheet" href="/static/theme.css">
 <script type="module" src="/static/main.js"></script>
 <body></body>"""
+MAIN = """/** Not
+import "./this.js"; */
+import {
+  sign as thrown,
+} from "./shared/signs.js";
+const sign = "paper";
+console.log(await thrown, sign, packed["duel/play.js"].default.beats());"""
+DUEL = """import { sign } from "../shared/signs.js";
+export function beats() {
+  return `${sign}-breaker`;
+}
+export default { beats };"""
 FILES = {
     "icon.svg": "<svg/>",
-    "main.js": '/** Not\nimport "./this.js"; */\nimport {\n  sign,\n} from "./shared/signs.js";',
+    "main.js": MAIN,
     "theme.css": '@import url("shared/base.css");\ntheme\n',
     "shared/base.css": "base\n",
-    "duel/play.js": 'export * from "../shared/signs.js";',
+    "duel/play.js": DUEL,
     "duel/play.css": '@import url("../shared/base.css");\nduel\n',
 }
 
@@ -51,18 +66,33 @@ async def pack_of(http, path):
 
 async def test_a_pack_holds_what_the_page_imports_and_each_kinds_share_in_order(http):
     pack = (await pack_of(http, "/play")).json()
-    assert next(iter(pack["modules"])) == "shared/signs.js"
-    assert pack["modules"].keys() == {"shared/signs.js", "duel/play.js", "main.js"}
-    assert pack["modules"]["main.js"] == '\n\nimport {\n  sign,\n} from "packed:shared/signs.js";'
+    node = await asyncio.create_subprocess_exec("node", "--input-type=module", stdin=PIPE, stdout=PIPE)
+    printed, _ = await node.communicate(f"const window = {{}};{pack['script']}".encode())
+    assert printed.split() == [b"rock", b"paper", b"rock-breaker"]
     assert pack["styles"].split() == ["theme", "base", "duel"]
-    assert "duel/play.js" not in (await pack_of(http, "/watch")).json()["modules"]
+    assert "breaker" not in (await pack_of(http, "/watch")).json()["script"]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        'import signs from "./signs.js";',
+        'export * from "./signs.js";',
+        "export let sign;",
+        "export { sign };",
+    ],
+)
+def test_what_a_pack_could_not_keep_true_is_refused_by_name(folder, statement):
+    (folder / "shared" / "signs.js").write_text(statement)
+    with pytest.raises(ValueError, match=rf"shared/signs\.js cannot be packed.*{re.escape(statement)}"):
+        Packer(folder, "play.html").pack()
 
 
 async def test_a_pack_is_kept_for_good_and_a_change_to_any_file_gives_another(http, folder):
     first = await pack_of(http, "/play")
     assert "immutable" in first.headers["cache-control"]
     (folder / "shared" / "signs.js").write_text("changed")
-    assert (await pack_of(http, "/play")).json()["modules"]["shared/signs.js"] == "changed"
+    assert "changed" in (await pack_of(http, "/play")).json()["script"]
     assert (await http.get(first.url)).headers["cache-control"] == "no-cache"
 
 

@@ -1,6 +1,7 @@
 """A page's modules and styles in one download, since each request costs a round trip on bad Wi-Fi.
 
-Nothing is compiled. Each module stays a module, and the browser links them (static/shared/load.js).
+The modules are joined into one script, as a browser takes longer to link a hundred than to run them.
+Each keeps its own scope, and hands its exports to `packed`, under its path.
 """
 
 import posixpath
@@ -13,7 +14,10 @@ import msgspec
 
 _STYLE_TAG = re.compile(r' *<link rel="stylesheet" href="/static/(.+?)">\n')
 _SCRIPT_TAG = re.compile(r' *<script type="module" src="/static/(.+?)"></script>\n')
-_IMPORT = re.compile(r'^((?:import|(?:import|export) [\w\s{},*$]+ from) )"(\.[^"]+)"', re.MULTILINE)
+_IMPORT = re.compile(r'^import (\{[\w\s,$]*\}) from "(\.[^"]+)";', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function) ([\w$]+))", re.MULTILINE)
+_DEFAULT = re.compile(r"^export default ", re.MULTILINE)
+_UNKNOWN = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 _STYLE_IMPORT = re.compile(r'^@import url\("(.+?)"\);', re.MULTILINE)
 _COMMENT = re.compile(r"^ *(/\*(?s:.*?)\*/|// .*)", re.MULTILINE)  # only those that begin a line
 _ICON = "icon.svg"
@@ -32,8 +36,7 @@ class Packer:
         [main] = _SCRIPT_TAG.findall(self._html)
         named = _STYLE_TAG.findall(self._html)
         sheets = [*named, *(name for name in self._shares("css") if name not in named)]
-        modules = self._modules([main, *self._shares("js")])
-        return msgspec.json.encode({"styles": self._styles(sheets), "modules": modules, "main": main})
+        return msgspec.json.encode({"styles": self._styles(sheets), "script": self._script(main)})
 
     def html(self, loader: str, address: str) -> bytes:
         """The page, with the loader in place of all that it would have asked for."""
@@ -48,24 +51,19 @@ class Packer:
         found = self._folder.glob(f"*/{self._page}.{ending}")
         return sorted(path.relative_to(self._folder).as_posix() for path in found)
 
-    def _modules(self, waiting: list[str]) -> dict[str, str]:
-        """Each comes after those that it imports."""
+    def _script(self, main: str) -> str:
+        """Each module runs after those that it imports, and the main one after the kinds' shares too."""
+        shares = self._shares("js")
         sources: dict[str, str] = {}
         imports: dict[str, list[str]] = {}
+        waiting = [main, *shares]
         while waiting:
             if (name := waiting.pop()) not in sources:
-                sources[name], imports[name] = self._module(name)
+                sources[name], imports[name] = _scoped(name, without_comments(self._read(name)))
                 waiting += imports[name]
-        return {name: sources[name] for name in TopologicalSorter(imports).static_order()}
-
-    def _module(self, name: str) -> tuple[str, list[str]]:
-        imports = []
-
-        def link(statement: re.Match[str]) -> str:
-            imports.append(_beside(name, statement[2]))
-            return f'{statement[1]}"packed:{imports[-1]}"'
-
-        return _IMPORT.sub(link, without_comments(self._read(name))), imports
+        imports[main] += shares
+        ordered = [sources[name] for name in TopologicalSorter(imports).static_order()]
+        return "".join(["const packed = (window.packed = {});\n", *ordered])
 
     def _styles(self, names: list[str]) -> str:
         sheets: dict[str, str] = {}
@@ -86,9 +84,23 @@ class Packer:
         return (self._folder / name).read_text(encoding="utf-8")
 
 
+def _scoped(name: str, source: str) -> tuple[str, list[str]]:
+    """A module as one statement, and the modules that it imports."""
+    imports = []
+
+    def link(statement: re.Match[str]) -> str:
+        imports.append(_beside(name, statement[2]))
+        return f'const {statement[1].replace(" as ", ": ")} = packed["{imports[-1]}"];'
+
+    exports = _EXPORT.findall(source) + ["default: $default"] * bool(_DEFAULT.search(source))
+    source = _DEFAULT.sub("const $default = ", _EXPORT.sub("", _IMPORT.sub(link, source)))
+    if unknown := _UNKNOWN.search(source):
+        raise ValueError(f"{name} cannot be packed: import by name, and export declarations. {unknown[0]}")
+    return f'{{\n{source}\npacked["{name}"] = {{ {", ".join(exports)} }};\n}}\n', imports
+
+
 def without_comments(source: str) -> str:
-    """Lines keep their numbers, so that an error still says where it is."""
-    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
+    return _COMMENT.sub("", source)
 
 
 def _beside(name: str, relative: str) -> str:

@@ -1,10 +1,11 @@
 /** The book of powers: finding an entry, and the table's own as a file (V1). */
 
 import { button, h, toast } from "../../shared/dom.js";
+import { named } from "../../shared/prompts/parts.js";
 import { matches } from "../../shared/search.js";
 import { cast } from "../cast/cast.js";
 import { searchBox } from "../cast/search.js";
-import { chip, command, hint, named, panel, row } from "../controls.js";
+import { chip, command, hint, panel, row } from "../controls.js";
 import { saveFile } from "../download.js";
 import { openEntry, WHEN } from "./entry.js";
 import { withBook } from "./reading.js";

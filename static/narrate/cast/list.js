@@ -2,10 +2,11 @@
 
 import { button, h, live } from "../../shared/dom.js";
 import { pictured } from "../../shared/portrait.js";
+import { named } from "../../shared/prompts/parts.js";
 import { CATEGORIES, onlyAnAgent, vitals } from "../../shared/sheet.js";
 import { titled } from "../../shared/signs.js";
 import { openBook } from "../book/book.js";
-import { named, row } from "../controls.js";
+import { row } from "../controls.js";
 import { openImport } from "../roster/import.js";
 import { lastImport } from "../roster/undo.js";
 import { cast, chips, tags } from "./cast.js";

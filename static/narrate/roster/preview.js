@@ -1,10 +1,11 @@
 /** The characters found in the files: who is new, what would change, and who is here tonight. */
 
 import { button, h, live } from "../../shared/dom.js";
+import { named } from "../../shared/prompts/parts.js";
 import { CATEGORIES, weaponText } from "../../shared/sheet.js";
 import { titled } from "../../shared/signs.js";
 import { searchable } from "../cast/search.js";
-import { chip, named, row } from "../controls.js";
+import { chip, row } from "../controls.js";
 import { choice } from "../inputs.js";
 
 /** @typedef {import("./batch.js").Batch} Batch */

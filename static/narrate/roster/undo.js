@@ -1,7 +1,8 @@
 /** The latest import, and taking it back. */
 
 import { h, live, toast } from "../../shared/dom.js";
-import { ask, chip, command, hint, named } from "../controls.js";
+import { named } from "../../shared/prompts/parts.js";
+import { ask, chip, command, hint } from "../controls.js";
 import { premise } from "../premise.js";
 import { previewed } from "../previewed.js";
 

@@ -2,8 +2,9 @@
 
 import { button, h, keyed, live } from "../../shared/dom.js";
 import { promptCard } from "../../shared/prompts/index.js";
+import { named } from "../../shared/prompts/parts.js";
 import { chips, connected, perView, reach } from "../cast/cast.js";
-import { hint, named, panel } from "../controls.js";
+import { hint, panel } from "../controls.js";
 import { tick } from "../inputs.js";
 import { kinds } from "../kinds.js";
 

@@ -2,8 +2,9 @@
 
 import { button, h, keyed, live } from "../../shared/dom.js";
 import { nightOver } from "../../shared/night.js";
+import { named } from "../../shared/prompts/parts.js";
 import { cast } from "../cast/cast.js";
-import { card, chip, hint, named, row } from "../controls.js";
+import { card, chip, hint, row } from "../controls.js";
 import { firstSteps } from "../first-steps.js";
 import { kinds } from "../kinds.js";
 import { reachHelp } from "../seats/reach.js";

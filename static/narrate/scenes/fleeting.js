@@ -1,8 +1,9 @@
 /** Private challenges and tests: a line each, since most need no Narrator. */
 
 import { button, h, keyed, live } from "../../shared/dom.js";
+import { named } from "../../shared/prompts/parts.js";
 import { chips } from "../cast/cast.js";
-import { named, panel } from "../controls.js";
+import { panel } from "../controls.js";
 import { kinds } from "../kinds.js";
 import { showTab } from "../tabs.js";
 import { awaitedIn, closeWhen } from "./awaited.js";

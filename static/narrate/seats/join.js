@@ -1,8 +1,9 @@
 /** Join cards on screen, one character at a time. */
 
 import { button, h, keyed, live } from "../../shared/dom.js";
+import { named } from "../../shared/prompts/parts.js";
 import { cast, chips, reach } from "../cast/cast.js";
-import { ask, hint, named, panel } from "../controls.js";
+import { ask, hint, panel } from "../controls.js";
 import { linkBox } from "./link.js";
 import { reachHelp } from "./reach.js";
 import { followTokens } from "./tokens.js";

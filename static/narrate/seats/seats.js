@@ -1,8 +1,9 @@
 /** The Seats tab: players, Narrators and spectators. */
 
 import { button, h, keyed, live } from "../../shared/dom.js";
+import { named } from "../../shared/prompts/parts.js";
 import { cast, connected } from "../cast/cast.js";
-import { card, chip, hint, named, row } from "../controls.js";
+import { card, chip, hint, row } from "../controls.js";
 import { showTab } from "../tabs.js";
 import {
   openNewNarrator,

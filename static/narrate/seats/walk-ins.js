@@ -1,10 +1,11 @@
 /** A character for someone who waits: the one that they wrote, a free one, or a new one. */
 
 import { button, h, live, toast } from "../../shared/dom.js";
+import { named } from "../../shared/prompts/parts.js";
 import { proposalView, simpleSheet } from "../../shared/simple-sheet.js";
 import { cast, connected, matching } from "../cast/cast.js";
 import { pickOne } from "../cast/picker.js";
-import { ask, command, fold, form, hint, named, panel } from "../controls.js";
+import { ask, command, fold, form, hint, panel } from "../controls.js";
 import { text } from "../inputs.js";
 import { premise } from "../premise.js";
 
