@@ -61,6 +61,7 @@ class Draft:
         self.changed: dict[str, Any] = {}
         self.news: list[News] = []
         self.stirred: dict[str, None] = {}  # scenes that may be able to move on, in order
+        self.altered: dict[str, None] = {}  # the keys of the characters that were put or dropped, in order
         self._parts = parts
         self._characters: dict[str, Character] = {}  # by id, as the rules ask for them at every step
         self._stem = ""
@@ -71,16 +72,18 @@ class Draft:
         return changed[key] if key in changed else self._parts.get(key)
 
     def put(self, part: Part) -> None:
-        self.changed[part.key] = part
+        self.changed[key := part.key] = part
         if type(part) is Character:
-            self._characters[part.id] = part
+            self._characters[part.id], self.altered[key] = part, None
             for id in (part.scene, *part.also_in) if part.scene else part.also_in:
                 self.stirred[id] = None
         elif isinstance(part, Scene):
             self.stirred[part.id] = None
 
     def drop(self, key: str) -> None:
-        self._characters.pop(key.removeprefix("character/"), None)
+        if key.startswith("character/"):
+            self._characters.pop(key.removeprefix("character/"), None)
+            self.altered[key] = None
         if self._parts.get(key) is None:
             self.changed.pop(key, None)
         else:
@@ -89,7 +92,7 @@ class Draft:
     def trial(self) -> "Draft":
         """A copy to try something on and throw away. Its dice are not the table's."""
         trial = Draft(self._parts, self.actor, self.seq, self.now, Random(0))
-        trial.changed = dict(self.changed)
+        trial.changed, trial.altered = dict(self.changed), dict(self.altered)
         return trial
 
     def every(self, shape: type[P]) -> Iterator[P]:

@@ -41,9 +41,8 @@ class AccountSection(Section):
 
 
 def show_account(parts: Parts, account: Account) -> Versions:
-    shown = AccountSection(
-        [_happening(one, edition_of(parts).words) for one in account.happenings], account.word or UNSET
-    )
+    words = edition_of(parts).words
+    shown = AccountSection([_happening(one, words) for one in account.happenings], account.word or UNSET)
     if not account.sealed:
         return ((narrators_and(account.character), shown),)
     return (NARRATORS, shown), ((f"character/{account.character}",), replace(shown, sealed=account.sealed))

@@ -58,17 +58,23 @@ class Bookkeeper:
                 self._note_change(id, moved)
 
     def close(self) -> None:
-        draft, scenes = self._draft, dict[str, None]()
+        draft = self._draft
+        scenes: dict[str, None] = {}
+        questions: list[tuple[Awaited, Awaited]] = []
         for key, part in draft.changed.items():
-            if part and key.startswith(("scene/", "ledger/")):
-                scenes[part.scene if type(part) is Ledger else part.id] = None
+            if type(part) is Awaited:
+                if (was := self._before.get(key)) and was.prompts is not part.prompts:
+                    questions.append((was, part))
+            elif type(part) is Ledger:
+                scenes[part.scene] = None
+            elif part and key.startswith("scene/"):
+                scenes[part.id] = None
         for id in scenes:
             scene: Scene | None = draft.get(f"scene/{id}")
             if scene and scene.ledgers and not (self._undone and self._undone.id == id):
                 self._note_turn(scene)
-        for part in list(draft.changed.values()) if self._undone is None else ():
-            if type(part) is Awaited and (was := self._before.get(part.key)):
-                self._note_questions(was, part)
+        for was, now in questions if self._undone is None else ():
+            self._note_questions(was, now)
 
     def _note_answer(self, prompt: Prompt) -> None:
         draft, id = self._draft, prompt.character
@@ -148,7 +154,7 @@ class Bookkeeper:
             self._add(account, turn)
 
     def _note_questions(self, was: Awaited, now: Awaited) -> None:
-        for key, id in was.prompts.items() if was.prompts is not now.prompts else ():
+        for key, id in was.prompts.items():
             if now.prompts.get(key) == id or id in self._answered:
                 continue
             prompt: Prompt = self._before[f"prompt/{id}"]

@@ -98,7 +98,7 @@ def show_character(parts: Parts, character: Character) -> Versions:
     down, sheet, full = character.down, character.sheet, character.full
     conditions, able = character.conditions, not (down or character.on_break)
     fighter, edition = Fighter(character, book_of(parts)), edition_of(parts)
-    spends = _SPENDS if edition.allows.bids else ()
+    spends = _SPENDS if edition.allows.bids and sheet.willpower else ()
     own, mask = worn(parts, character)
     whole = CharacterSection(
         character.true_name,

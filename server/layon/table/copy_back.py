@@ -85,7 +85,7 @@ def show_copy_back(parts: Parts, held: CopyBack) -> Versions:
 
 
 def keep_lists(before: Parts, draft: Draft, command: str | None) -> None:
-    for was in [was for was in map(before.get, draft.changed) if type(was) is Character]:
+    for was in [before[key] for key in draft.altered if key in before]:
         now = draft.get(was.key)
         if now is None:
             draft.drop(f"copy_back/{was.id}")

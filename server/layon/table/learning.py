@@ -19,7 +19,7 @@ def follow_book(parts: Parts, draft: Draft) -> None:
         due = list(draft.every(Character))
         draft.stirred |= dict.fromkeys(draft.table.scenes)  # open picks offer its entries
     else:
-        changed = [one for one in draft.changed.values() if type(one) is Character]
+        changed = [one for key in draft.altered if (one := draft.get(key))]
         due = [
             one for one in changed if (old := parts.get(one.key)) is None or old.profile is not one.profile
         ]

@@ -28,7 +28,8 @@ def touched(before: Parts, changed: Mapping[str, Any]) -> Collection[str]:
 
 def reshapes(before: Parts, changed: Mapping[str, Any]) -> bool:
     """Whether a change reaches tokens or audiences, or may reach any section."""
-    return any(_reshapes(before.get(key), changed[key]) for key in changed if key.startswith(_FAR_REACHING))
+    keys = [key for key in changed if key.startswith(_FAR_REACHING)]
+    return any(map(_reshapes, map(before.get, keys), map(changed.get, keys)))
 
 
 def _readers(before: Parts, key: str, new: Any) -> Iterator[str]:

@@ -10,7 +10,8 @@ from layon.hub.fanout.patches import Built, Map, diff
 from layon.hub.frames import ENCODE
 from layon.table import Audience
 
-Diffs = dict[tuple[int, int, bool], Raw | None]  # by two sections' identities and an encoding, for one flush
+Diffs = dict[tuple[int, int, bool], Raw | None]
+"""What one flush has encoded, by the identities of the section that is held, if any, and of the new one."""
 
 _DEALS_KEPT = 2000
 
@@ -62,19 +63,23 @@ class Feed(Unsent):
 
     def fill(self, frame: Map, unsent: Unsent, diffs: Diffs) -> Map:
         """Add to a frame what takes a client from what it has to the view as it stands."""
-        view, patch = {}, {}
-        patches, present = self.feed_key.patches, self.view
+        view: Map = {}
+        patch: Map = {}
+        patches, present, text = self.feed_key.patches, self.view, self.text
         for key, old in unsent.had.items():
             new = present.get(key)
-            if patches and old is not None and new is not None:
-                pair = id(old), id(new), self.text
-                if pair not in diffs:
-                    changes = diff(old, new)
-                    diffs[pair] = Raw(ENCODE[self.text](changes)) if changes else None
-                if encoded := diffs[pair]:
-                    patch[key] = encoded
-            elif old is not new:
-                view[key] = new
+            if old is new:
+                continue
+            if new is None:
+                view[key] = None
+                continue
+            base = old if patches else None
+            pair = id(base), id(new), text
+            if pair not in diffs:
+                sent = new if base is None else diff(base, new)
+                diffs[pair] = Raw(ENCODE[text](sent)) if sent else None
+            if encoded := diffs[pair]:
+                (view if base is None else patch)[key] = encoded
         if view:
             frame["view"] = view
         if patch:
@@ -86,9 +91,12 @@ class Feed(Unsent):
 
 def put(feeds: Iterable[Feed], key: str, section: Built | None, owed: dict[Feed, None]) -> None:
     """Give these feeds a section, or take it away. Those for which that is a change go into `owed`."""
+    held, differs = section, False
     for feed in feeds:
         before = feed.view.get(key)
-        if before is not section and before != section:
+        if before is not held:  # most feeds hold the same one, which is compared once
+            held, differs = before, before != section
+        if differs:
             feed.had.setdefault(key, before)
             owed[feed] = None
             if section is None:

@@ -1,9 +1,9 @@
 """Bids, and what makes them grow: Negative Traits and dread (B6, B16, V5, V7)."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from layon.rules.brawl.going_in import break_spells
@@ -25,7 +25,7 @@ T = TypeVar("T")
 _TOKEN = -1  # in place of a Trait's line
 
 
-class _Bid(NamedTuple):
+class _Bid(Struct, frozen=True):
     stakes: dict[str, tuple[int, ...]]  # the real Traits against each opponent who is covered
     negative: NamedNegative | None = None
 

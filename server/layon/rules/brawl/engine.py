@@ -57,7 +57,8 @@ def advance(draft: Draft, scene: Brawl, asker: Asker) -> None:
 
 def _fight(ref: Referee, answered: set[str]) -> bool:
     """True when every group is done. A group's last step moves nothing, and asks what stays open."""
-    asker, engaged, finished = ref.asker, set[str](), True
+    asker, finished = ref.asker, True
+    engaged: set[str] = set()
     asker.start_over()
     overruled = any(group.step == "done" and not group.finished for group in ref.turn.groups)
     resting = set()

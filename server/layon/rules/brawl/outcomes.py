@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from layon.rules.account import Outcome
-from layon.rules.brawl.state import Brawl, Pairing, Test, Turn
+from layon.rules.brawl.state import Brawl, Pairing, Remark, Test, Turn
 from layon.rules.draft import Draft
 from layon.rules.editions import edition_of
 from layon.rules.signs import beats
@@ -37,7 +37,10 @@ def outcomes(draft: Draft, was: Brawl | None, scene: Brawl, changed: Collection[
             for side in pairing.sides if pairing.result else ():
                 if side.character in pairings:
                     pairings[side.character].append(pairing)
-    return {id: _outcome(draft, scene, turn, id, own) for id, own in pairings.items()}
+    remarks: dict[str, list[Remark]] = {}
+    for remark in turn.remarks:
+        remarks.setdefault(remark.character, []).append(remark)
+    return {id: _outcome(draft, scene, turn, id, own, remarks.get(id)) for id, own in pairings.items()}
 
 
 def _stirred(was: Turn, turn: Turn) -> Iterator[str]:
@@ -48,12 +51,20 @@ def _stirred(was: Turn, turn: Turn) -> Iterator[str]:
         yield was.challenge.challenger
 
 
-def _outcome(draft: Draft, scene: Brawl, turn: Turn, id: str, pairings: list[Pairing]) -> Outcome:
+def _outcome(
+    draft: Draft, scene: Brawl, turn: Turn, id: str, pairings: list[Pairing], remarks: list[Remark] | None
+) -> Outcome:
     if turn.challenge:
         return Outcome(sealed=turn.ahead.get(id, ""))
-    remarks = [one for one in turn.remarks if one.character == id]
-    earlier, reasons = _fitted(list(dict.fromkeys([one.text for one in remarks if not one.minor])))
-    detail = [*earlier, *dict.fromkeys([one.text for one in remarks if one.minor])]
+    detail: list[str] = []
+    before: list[str] = []
+    after: list[str] = []
+    if remarks:
+        earlier, reasons = _fitted(list(dict.fromkeys([one.text for one in remarks if not one.minor])))
+        detail = [*earlier, *dict.fromkeys([one.text for one in remarks if one.minor])]
+        of_blows = {one.text for one in remarks if one.of_a_blow}
+        for reason in reasons:
+            (after if reason in of_blows else before).append(reason)
     if turn.test:
         said = tested(turn.test, edition_of(draft).words.total)
     elif len(pairings) == 1:
@@ -61,10 +72,7 @@ def _outcome(draft: Draft, scene: Brawl, turn: Turn, id: str, pairings: list[Pai
     else:
         said = _summed_up(draft, turn, id, pairings)
         detail[:0] = [_explained(draft, id, one) for one in pairings]
-    landing = {one.text for one in remarks if one.of_a_blow}
-    said += [one for one in reasons if one not in landing]
-    said += [*_blows(draft, id, pairings), *[one for one in reasons if one in landing]]
-    said += _own_doing(draft, turn, id)
+    said += [*before, *_blows(draft, id, pairings), *after, *_own_doing(draft, turn, id)]
     if not said and not scene.busy:
         said = ["You were in no fight this turn."]
     return Outcome(" ".join(said), tuple(detail))
@@ -111,6 +119,9 @@ def _summed_up(draft: Draft, turn: Turn, id: str, pairings: list[Pairing]) -> li
 
 
 def _blows(draft: Draft, id: str, pairings: list[Pairing]) -> Iterator[str]:
+    pairings = [one for one in pairings if one.blows]
+    if not pairings:
+        return
     if taken := [_opponent(draft, id, one) for one in pairings if id in one.blows]:
         yield f"You are struck by {listed(list(dict.fromkeys(taken)))}."
     if dealt := [draft.name(victim) for one in pairings for victim in one.blows if victim != id]:

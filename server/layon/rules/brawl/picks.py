@@ -101,9 +101,8 @@ class PointQuestion(Question[PointAnswer], frozen=True, omit_defaults=True, tag=
         offered_targets(targets, (*self.targets, *self.fallen), most)
         if pick.flee and targets:
             raise Invalid("Only someone who picks nobody can flee.")
-        uses = [
-            _offered(self.uses, name, "switched on") for name in dict.fromkeys(map(spelled, pick.use or ()))
-        ]
+        names = dict.fromkeys(map(spelled, pick.use or ()))
+        uses = [_offered(self.uses, name, "switched on") for name in names]
         power = _offered(self.powers, pick.power, "named in a challenge") if pick.power else None
         if power and not 1 <= len(targets) <= power.targets:
             raise Invalid(f"{power.name} takes {'one target' if power.targets == 1 else 'a target or more'}.")

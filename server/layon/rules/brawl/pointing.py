@@ -38,7 +38,8 @@ def point(ref: Referee) -> bool:
             prompts[id] = prompt
     if not all(prompt.answered for prompt in prompts.values()):
         return False
-    picks, helpless = {}, set[str]()
+    picks: dict[str, Pick] = {}
+    helpless: set[str] = set()
     for id, prompt in prompts.items():
         fighter, answer = ref.fighter(id), prompt.value
         if fighter.character.spends_unasked and not turn.follow_ups:

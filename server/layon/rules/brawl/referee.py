@@ -94,6 +94,8 @@ class Referee:
 
     def at_range(self, group: Group, id: str, opponents: Sequence[str]) -> bool:
         """For one bid or sign that meets all these opponents."""
+        if group.category != "physical":
+            return False
         if id in group.attackers:
             return self.shoots(group, id)
         return all(self.shoots(group, one) for one in opponents)
@@ -104,9 +106,9 @@ class Referee:
 
     def bout(self, group: Group, pairing: Pairing, side: Side) -> Bout:
         id, attacker = side.character, pairing.attacker.character
-        pick, fighter = self.turn.pick(group, attacker), self.fighter(id)
+        pick = self.turn.pick(group, attacker)
         return Bout(
-            fighter,
+            self.fighter(id),
             group.category_of(id),
             id == attacker,
             self.shoots(group, attacker),

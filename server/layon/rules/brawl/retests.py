@@ -28,6 +28,8 @@ def offer(ref: Referee, group: Group, pairing: Pairing, side: Side, draw: bool, 
         return Taken(answered=False)
     bout = ref.bout(group, pairing, side)
     found = ref.edition.retests(bout, ref.bout(group, pairing, opponent), ref.rules)
+    if not found:
+        return Taken()
     staked = group.staked(id) if any(one.power for one in found) else ()
     open = [
         one

@@ -20,7 +20,8 @@ Undecided = set[tuple[str, str]]
 
 
 def settle(ref: Referee, group: Group) -> Group | None:
-    unsettled, undecided = group.unsettled, Undecided()
+    unsettled = group.unsettled
+    undecided: Undecided = set()
     if not unsettled:
         return replace(group, step="striking")
     if stepped := _in_its_turn(ref, group, unsettled[0], undecided):
@@ -42,12 +43,13 @@ def _in_its_turn(ref: Referee, group: Group, pairing: Pairing, undecided: Undeci
     verdict = pairing.verdict
     if verdict is None:
         return group.having(_judge(ref, group, pairing))
-    losers = [side for side in pairing.losers(verdict) if not side.accepts]
-    offers = [retests.offer(ref, group, pairing, side, draw=verdict == "draw") for side in losers]
-    undecided.update(
-        [(side.character, "retest") for side, one in zip(losers, offers, strict=True) if not one.answered]
-    )
-    for side, (answered, chance, sign) in zip(losers, offers, strict=True):
+    offers = []
+    for side in pairing.losers(verdict):
+        if not side.accepts:
+            offers.append((side, offer := retests.offer(ref, group, pairing, side, draw=verdict == "draw")))
+            if not offer.answered:
+                undecided.add((side.character, "retest"))
+    for side, (answered, chance, sign) in offers:
         if not answered:
             return None
         if chance:
@@ -120,7 +122,7 @@ def _judge(ref: Referee, group: Group, pairing: Pairing) -> Pairing:
         pairing = pairing.having(ref.lose_bid(side, category, pairing.id))
         if side.overbid:
             ref.lose(side.character, category, [side.overbid], "B14")
-    attacker, defender = (replace(side, overbid=None) for side in pairing.sides)
+    attacker, defender = replace(pairing.attacker, overbid=None), replace(pairing.defender, overbid=None)
     return replace(pairing, attacker=attacker, defender=defender, verdict=verdict, why=why)
 
 

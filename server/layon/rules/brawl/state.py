@@ -95,8 +95,9 @@ class Pairing(Struct, frozen=True, omit_defaults=True):
 
     def losers(self, verdict: str) -> tuple[Side, ...]:
         """In the order in which they may retest (B11)."""
-        lost = {"attacker": (self.defender,), "defender": (self.attacker,), "draw": self.sides}
-        return lost.get(verdict, ())
+        if verdict == "attacker":
+            return (self.defender,)
+        return (self.attacker,) if verdict == "defender" else self.sides if verdict == "draw" else ()
 
     def side_of(self, character: str) -> Side:
         return self.attacker if character == self.attacker.character else self.defender

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from msgspec import convert, toml
+from msgspec import Struct, convert, toml
 
 from layon.rules.editions.terms import Allows, PoolSum, Vocabulary
 from layon.rules.house import HouseRules
@@ -26,7 +26,7 @@ Source = Literal["ability", "power", "free", "overbid", "willpower"]
 Verdict = Literal["attacker", "defender", "draw"]
 
 
-class Bout(NamedTuple):
+class Bout(Struct, frozen=True):
     """One side of a pairing, or of a test, as it stands."""
 
     fighter: Fighter
@@ -44,7 +44,7 @@ class Bout(NamedTuple):
         return self.fighter.effects(does, self.category, self.at_range)
 
 
-class BidCost(NamedTuple):
+class BidCost(Struct, frozen=True):
     """What one bid takes."""
 
     traits: int
@@ -66,14 +66,14 @@ class MobRoom(NamedTuple):
     limit: int
 
 
-class Standing(NamedTuple):
+class Standing(Struct, frozen=True):
     total: int
     said: str = ""  # how it adds up, for its owner
     wounded: bool = False
     wins_ties: bool = False
 
 
-class Chance(NamedTuple):
+class Chance(Struct, frozen=True):
     """A way to retest or to block."""
 
     source: Source

@@ -73,7 +73,8 @@ def pay(
 
     `once` is the power being used, if that counts against its use for the night.
     """
-    id, paid = fighter.id, list[Effect]()
+    id = fighter.id
+    paid: list[Effect] = []
     if once and once.nightly:
         paid += impose(draft, id, spent_tonight(once))
     for name, amount in cost.items():

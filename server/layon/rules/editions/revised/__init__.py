@@ -1,5 +1,7 @@
 """Laws of the Night Revised: Traits are bid and lost."""
 
+from msgspec.structs import replace
+
 from layon.rules.editions.base import BidCost, Bout, Chance, Edition, Lessened, MobRoom, Standing, Verdict
 from layon.rules.editions.revised import tables
 from layon.rules.editions.revised.chances import blocks, retests
@@ -64,7 +66,7 @@ class Revised(Edition):
         """With the level of the Discipline that does it (V11)."""
         standing, powers = total(Bout(fighter, "mental")), fighter.powers
         levels = [fighter.level_in(one.discipline) for one in powers if one.does(does) and one.discipline]
-        return standing._replace(total=standing.total + max(levels, default=0))
+        return replace(standing, total=standing.total + max(levels, default=0))
 
     def seniority(self, fighter: Fighter) -> int:
         return -(fighter.character.profile.generation or 13)
