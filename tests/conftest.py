@@ -6,9 +6,9 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.forked import ForkedServer
 from tests.support.nodes import Node
 from tests.support.redis_server import RedisServer
-from tests.support.servers import Server
 
 STORES = ["sqlite", "redis"]
 
@@ -35,13 +35,13 @@ def redis_server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def sqlite_process(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("sqlite-node")) as node:
+    with ForkedServer(tmp_path_factory.mktemp("sqlite-node")) as node:
         yield node
 
 
 @pytest.fixture(scope="session")
 def redis_process(tmp_path_factory, redis_server):
-    with Server(tmp_path_factory.mktemp("redis-node"), redis=redis_server.fresh_url()) as node:
+    with ForkedServer(tmp_path_factory.mktemp("redis-node"), redis=redis_server.fresh_url()) as node:
         yield node
 
 
@@ -72,7 +72,9 @@ def start_server(tmp_path):
     with ExitStack() as stack:
 
         def start(*flags, **options):
-            started.append(stack.enter_context(Server(tmp_path / f"node-{len(started)}", *flags, **options)))
+            started.append(
+                stack.enter_context(ForkedServer(tmp_path / f"node-{len(started)}", *flags, **options))
+            )
             return started[-1]
 
         yield start

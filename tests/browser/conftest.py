@@ -7,6 +7,9 @@ from loadtest.chromium import FLAGS, chromium_path
 from tests.support.browser import Screens
 from tests.support.hall import Hall
 
+# A page lives for seconds here, so optimising its scripts would cost more than it saves.
+SHORT_LIVED = "--js-flags=--max-optimized-bytecode-size=0 --no-flush-bytecode --min-semi-space-size=16"
+
 
 @pytest.fixture(scope="session")
 async def chromium():
@@ -16,13 +19,13 @@ async def chromium():
 
 @pytest.fixture(scope="session")
 async def browser(chromium):
-    async with await chromium.launch(executable_path=chromium_path(), args=FLAGS) as browser:
+    async with await chromium.launch(executable_path=chromium_path(), args=[*FLAGS, SHORT_LIVED]) as browser:
         yield browser
 
 
 @pytest.fixture
 async def screens(browser, request):
-    """Drawing animations with no GPU is dear, so only tests that are marked `motion` have them."""
+    """Drawing animations with no GPU is dear, so only tests marked `motion` have them, or a moving film."""
     screens = Screens(browser, motion=bool(request.node.get_closest_marker("motion")))
     yield screens
     await screens.close()

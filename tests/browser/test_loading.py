@@ -65,6 +65,7 @@ async def test_a_load_that_is_cut_says_so_and_finishes_by_itself(hall, line):
     await expect(ada.get_by_role("heading", level=1)).to_have_text("Ada")
 
 
+@pytest.mark.motion
 async def test_on_plain_http_a_film_keeps_the_tv_the_narrator_and_a_phone_in_a_scene_awake(hall):
     await hall.add(sheet("Ada"))
     ada = await hall.phone("Ada")

@@ -17,6 +17,11 @@
     }
   }).observe(document, { childList: true, subtree: true });
 
+  // The film that keeps a screen awake is as dear to draw as an animation.
+  if (matchMedia("(prefers-reduced-motion)").matches) {
+    addEventListener("play", ({ target }) => Object.assign(target, { playbackRate: 0 }), true);
+  }
+
   let pings = [];
   const { parse, stringify } = JSON;
   JSON.stringify = (frame, ...more) => {

@@ -20,8 +20,8 @@ from layon.client import Client, open_table
 from layon.hub import poller
 from layon.hub.limits import WRONG_GUESSES
 from tests.deploy.names import Names
-from tests.faults.forked import ForkedServer
 from tests.faults.proxy import Proxy
+from tests.support.forked import ForkedServer
 from tests.support.redis_server import free_port
 from tests.support.sockets import Socket, eventually
 

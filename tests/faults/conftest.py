@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.faults.evening import evening_at
-from tests.faults.forked import ForkedServer
+from tests.support.forked import ForkedServer
 from tests.support.redis_server import RedisServer
 
 

@@ -24,9 +24,9 @@ import uvloop
 from tests.faults import failovers
 from tests.faults.checker import check
 from tests.faults.evening import evening_at
-from tests.faults.forked import ForkedServer
 from tests.faults.kills import kill_and_restart, kill_one_node, wait_out
 from tests.faults.outages import disk_full, frozen, out_of_memory
+from tests.support.forked import ForkedServer
 from tests.support.redis_server import RedisServer
 from tests.support.replicas import Replicated
 

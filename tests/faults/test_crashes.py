@@ -8,8 +8,8 @@ import pytest
 from layon.rules.editions import EDITIONS
 from tests.faults.checker import check
 from tests.faults.evening import evening_at
-from tests.faults.forked import ForkedServer
 from tests.faults.kills import kill_and_restart, kill_one_node, spread_out
+from tests.support.forked import ForkedServer
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

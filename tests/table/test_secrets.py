@@ -62,6 +62,8 @@ def any_move(game, lurker, dice):
         prompt = dice.choice(prompts)
         lurks = prompt["character"] == lurker and prompt["kind"] == "point"
         value = {"flee": dice.random() < 0.2} if lurks else choose(prompt, dice)
+        if prompt["kind"] == "point" and dice.random() < 0.5:
+            value |= {"sign": None}  # so that they are asked to throw
         return "answer", prompt["character"], {"prompt": prompt["id"], "value": value}
     cmd = dice.choice([*(name for name in COMMANDS if name not in TELLING), *USUAL * 4])
     args = plausible(game, "", shapes.type_info(COMMANDS[cmd].arguments), dice)

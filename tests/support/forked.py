@@ -1,4 +1,4 @@
-"""Servers that are killed often. Each is forked with the code already imported, which saves a second."""
+"""Real server processes, forked with the code already imported, which saves each a second."""
 
 import multiprocessing
 import os
