@@ -156,6 +156,15 @@ def test_aegis_is_not_paid_for_wounds_that_have_been_set_since(cmd, args):
         brawl.send("power.use", "B", power="Aegis")
 
 
+def test_aegis_counts_only_the_wounds_that_it_really_takes_back():
+    brawl = struck_with_aegis()
+    for _ in range(2):
+        brawl.send("sheet.mark", character="B", what="wounds", by=-1)
+    brawl.send("power.use", "B", power="Aegis")
+    assert brawl.wounds("B") == [0]
+    assert brawl.news("spent")[-1]["text"].endswith("which takes back 1 wound.")
+
+
 def test_aegis_outlasts_a_test_between_the_turns():
     brawl = struck_with_aegis()
     brawl.send("test.open", characters=["B"])

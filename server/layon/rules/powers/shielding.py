@@ -56,7 +56,7 @@ def call(draft: Draft, fighter: Fighter, power: Power, scene: Scene, lasting: bo
     paid: list[Effect] = pay(draft, fighter, cost, once=power)
     give_back(draft, harm)
     record(draft, scene, *paid, *(land(draft, fighter.book, power, id, id, scene) if lasting else ()))
-    healed = sum([one.amount for one in wounds])
+    healed = fighter.character.wounds - draft.character(id).wounds
     spends = f"{draft.name(id)} spends {in_words(cost) or 'nothing'} on {power.name}"
     text = f"{spends}, which takes back {counted(healed, 'wound')}."
     draft.tell(SpentNews(id), text, scene, narrators_and(id), "V6")
