@@ -79,6 +79,7 @@ async def test_a_pack_holds_what_the_page_imports_and_each_kinds_share_in_order(
         'import signs from "./signs.js";',
         'export * from "./signs.js";',
         "export let sign;",
+        "export default class Sign {}",
         "export { sign };",
     ],
 )

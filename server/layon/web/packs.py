@@ -16,7 +16,7 @@ _STYLE_TAG = re.compile(r' *<link rel="stylesheet" href="/static/(.+?)">\n')
 _SCRIPT_TAG = re.compile(r' *<script type="module" src="/static/(.+?)"></script>\n')
 _IMPORT = re.compile(r'^import (\{[\w\s,$]*\}) from "(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function) ([\w$]+))", re.MULTILINE)
-_DEFAULT = re.compile(r"^export default ", re.MULTILINE)
+_DEFAULT = re.compile(r"^export default (?!async|class|function)", re.MULTILINE)
 _UNKNOWN = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 _STYLE_IMPORT = re.compile(r'^@import url\("(.+?)"\);', re.MULTILINE)
 _COMMENT = re.compile(r"^ *(/\*(?s:.*?)\*/|// .*)", re.MULTILINE)  # only those that begin a line
