@@ -14,6 +14,13 @@ const clock = new Intl.DateTimeFormat(undefined, { hour: "2-digit", minute: "2-d
 export function logPanel(table) {
   /** What each change told, by its `seq`. @type {Map<number, News[]>} */
   const told = new Map();
+  /** The names of scenes that are over. @type {Map<string | undefined, string>} */
+  const closed = new Map();
+  /** @param {number} seq */
+  function sceneOf(seq) {
+    const id = itemsOf(seq).find((item) => item.scene)?.scene;
+    return table.get(`scene/${id}`)?.name ?? closed.get(id);
+  }
   /** @type {News[]} */
   let taken = [];
   let most = PAGE;
@@ -26,6 +33,7 @@ export function logPanel(table) {
     const changes = new Map();
     for (const item of items) changes.set(item.seq, [...(changes.get(item.seq) ?? []), item]);
     for (const [seq, news] of changes) if (news.length > (told.get(seq)?.length ?? 0)) told.set(seq, news);
+    for (const item of items) if (item.kind === "closed" && item.name) closed.set(item.scene, item.name);
     undone = undoneIn([...told.values()].flat());
   }
   function changes() {
@@ -72,8 +80,14 @@ export function logPanel(table) {
     () =>
       shown()
         .slice(0, most)
-        .map((seq) => `${seq} ${itemsOf(seq).length} ${scope.value} ${itemsOf(seq).some(undone)}`),
-    (key) => entry(table, itemsOf(Number.parseInt(key, 10)), undone),
+        .map(
+          (seq) =>
+            `${seq} ${itemsOf(seq).length} ${scope.value} ${itemsOf(seq).some(undone)} ${sceneOf(seq)}`,
+        ),
+    (key) => {
+      const seq = Number.parseInt(key, 10);
+      return entry(sceneOf(seq), itemsOf(seq), undone);
+    },
   );
   const more = live(
     table,
@@ -121,10 +135,9 @@ export function logPanel(table) {
 
 /**
  * All that one command led to, in the order it happened.
- * @param {Table} table @param {News[]} items @param {(item: News) => boolean} undone
+ * @param {string | undefined} scene its name @param {News[]} items @param {(item: News) => boolean} undone
  */
-function entry(table, items, undone) {
-  const scene = table.get(`scene/${items.find((item) => item.scene)?.scene}`)?.name;
+function entry(scene, items, undone) {
   return h(
     "div",
     { class: "entry" },

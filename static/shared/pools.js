@@ -48,10 +48,9 @@ export function poolsShown(table, character) {
       ({ now, rating }) => pool.shape === "named" || now !== pool.blank || (rating ?? now) !== now,
     );
   const all = poolsOf(table);
-  const kind = table.get(`scene/${character.scene}`)?.kind;
-  const brawler = kind === "brawl" || all.some((pool) => pool.shape === "traits" && used(pool));
-  const agent =
-    (kind && kind !== "brawl") || all.some((pool) => AGENT_POOLS.includes(pool.field) && used(pool));
+  const blows = table.get(`scene/${character.scene}`)?.has_blows;
+  const brawler = blows || all.some((pool) => pool.shape === "traits" && used(pool));
+  const agent = blows === false || all.some((pool) => AGENT_POOLS.includes(pool.field) && used(pool));
   /** @param {Pool} pool */
   const meant = (pool) => (AGENT_POOLS.includes(pool.field) ? agent || !brawler : brawler || !agent);
   return all.filter((pool) => used(pool) || (pool.field !== "armor" && meant(pool)));

@@ -283,6 +283,8 @@ export interface AbilitySection {
   private: boolean;
   /** Made for one challenge or test. */
   fleeting: boolean;
+  /** It is fought with Traits and wounds, and not with an agent's pools. */
+  has_blows: boolean;
   paused: boolean;
   timeout?: TimeoutView;
   prepared?: boolean;
@@ -714,6 +716,8 @@ export interface BrawlSection {
   private: boolean;
   /** Made for one challenge or test. */
   fleeting: boolean;
+  /** It is fought with Traits and wounds, and not with an agent's pools. */
+  has_blows: boolean;
   paused: boolean;
   timeout?: TimeoutView;
   prepared?: boolean;
@@ -952,6 +956,8 @@ export interface CharactersCloned {
 /** The scene was removed, or a private challenge withdrawn. */
 export interface ClosedNews {
   kind: "closed";
+  /** The scene's. */
+  name?: string;
   seq: number;
   at: number;
   /** A plain sentence. */
@@ -1071,6 +1077,8 @@ export interface ContestSection {
   private: boolean;
   /** Made for one challenge or test. */
   fleeting: boolean;
+  /** It is fought with Traits and wounds, and not with an agent's pools. */
+  has_blows: boolean;
   paused: boolean;
   timeout?: TimeoutView;
   prepared?: boolean;
@@ -2665,6 +2673,8 @@ export interface SiegeSection {
   private: boolean;
   /** Made for one challenge or test. */
   fleeting: boolean;
+  /** It is fought with Traits and wounds, and not with an agent's pools. */
+  has_blows: boolean;
   paused: boolean;
   timeout?: TimeoutView;
   prepared?: boolean;
@@ -2947,6 +2957,8 @@ export interface TestSection {
   private: boolean;
   /** Made for one challenge or test. */
   fleeting: boolean;
+  /** It is fought with Traits and wounds, and not with an agent's pools. */
+  has_blows: boolean;
   paused: boolean;
   timeout?: TimeoutView;
   prepared?: boolean;

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from layon.rules.character import Character
@@ -27,6 +27,9 @@ class OpenedNews(NewsItem, tag="opened"):
 
 class ClosedNews(NewsItem, tag="closed"):
     """The scene was removed, or a private challenge withdrawn."""
+
+    name: str | UnsetType = UNSET
+    """The scene's."""
 
 
 class SceneOpened(Struct):

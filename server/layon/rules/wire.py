@@ -64,6 +64,8 @@ class SceneSection(Struct, kw_only=True, tag_field="kind"):
     private: bool = False
     fleeting: bool = False
     """Made for one challenge or test."""
+    has_blows: bool = False
+    """It is fought with Traits and wounds, and not with an agent's pools."""
     paused: bool = False
     timeout: TimeoutView | UnsetType = UNSET
     prepared: Withheld[bool] = UNSET

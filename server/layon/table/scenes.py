@@ -67,5 +67,5 @@ def edit(draft: Draft, args: EditScene) -> None:
 def close(draft: Draft, args: CloseScene) -> None:
     """Removes it. What an unfinished turn has cost so far stays lost: undo it first to give that back."""
     scene = draft.scene(args.scene, Scene)
-    draft.tell(ClosedNews(), f"“{scene.name}” is over.", scene)
+    draft.tell(ClosedNews(scene.name), f"“{scene.name}” is over.", scene)
     close_scene(draft, scene)

@@ -27,7 +27,7 @@ function openStock(table) {
   const scene = choice(
     "They join",
     [["", "No scene"], ...scenes.map((one) => /** @type {[string, string]} */ ([one.id, one.name]))],
-    scenes.length === 1 && scenes[0].kind === "brawl" ? scenes[0].id : "",
+    scenes.length === 1 && scenes[0].has_blows ? scenes[0].id : "",
   );
   async function send() {
     const { characters } = await table.send("character.stock", {

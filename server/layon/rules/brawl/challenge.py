@@ -157,7 +157,10 @@ def withdraw(draft: Draft, args: Withdraw) -> None:
         raise Forbidden("Only the challenger can withdraw.")
     draft.refuse_in_timeout(scene)
     draft.tell(
-        ClosedNews(), f"{draft.name(challenge.challenger)} withdraws the challenge.", scene, rule="B18"
+        ClosedNews(scene.name),
+        f"{draft.name(challenge.challenger)} withdraws the challenge.",
+        scene,
+        rule="B18",
     )
     # No turn was fought, so Willpower that set wounds aside still waits for one.
     give_back(draft, [one for one in latest_ledger(draft, scene).effects if isinstance(one, Lifted)])
