@@ -11,7 +11,7 @@ from msgspec.structs import astuple, replace
 from layon.rules.conditions import Condition
 from layon.rules.effects import Effect
 from layon.rules.orders import Order, Orders
-from layon.rules.pools import Line, Lines, Pool
+from layon.rules.pools import Line, Lines, Pool, Renames
 from layon.rules.powers.effect import PowerEffect
 from layon.rules.scene import Scene
 from layon.rules.sheet import (
@@ -218,6 +218,18 @@ class Character(Struct, frozen=True, omit_defaults=True, dict=True):
         for field, pool in _RATED_APART.items():
             values[field] = self.lines(pool)[0].rating
         return Sheet(*astuple(self.profile), **values)
+
+
+def renames(was: Character, now: Character) -> Renames:
+    """Among Abilities, counters and the like. A Trait goes by its line, and never by its name."""
+    found = Renames()
+    for id, lines in now.pools.items():
+        if lines is not was.pools.get(id) and POOLS[id].shape == "named":
+            titles = {line.id: line.title for line in lines}
+            for line in was.pools.get(id, ()):
+                if (title := titles.get(line.id, line.title)) != line.title:
+                    found[id, line.title] = title
+    return found
 
 
 _UNSET: dict[str, Lines] = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -35,6 +35,16 @@ class Line(Struct, frozen=True, array_like=True, omit_defaults=True):
 
 
 Lines = tuple[Line, ...]
+
+N = TypeVar("N", str, str | None)
+
+
+class Renames(dict[tuple[str, str], str]):
+    """New names on one sheet, each under its pool and its old name."""
+
+    def of(self, pool: str, name: N) -> N:
+        return self.get((pool, name or ""), name)
+
 
 _name, _rank = attrgetter("name"), attrgetter("rank")
 

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar, get_args
 
 from msgspec import UNSET, Struct, UnsetType
 
+from layon.rules.pools import Renames
 from layon.rules.reading import read
 from layon.rules.wire import declared
 
@@ -32,6 +33,10 @@ class Question(Struct, Generic[A], frozen=True, kw_only=True, tag_field="kind"):
     def check(self, value: Any) -> A:
         """The answer to store, or `Invalid`. Extend this to hold an answer to what was offered."""
         answer: A = read(value, answer_shape(type(self)), self.called)
+        return answer
+
+    def with_renames(self, answer: A, renamed: Renames) -> A:
+        """Extend this if an answer can name something on its character's sheet."""
         return answer
 
 

@@ -1,11 +1,12 @@
 """What every kind of scene has in common, and the table that holds the scenes."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec import Struct
 
 from layon.rules.audience import EVERYONE, NARRATORS, Audience, narrators_and
 from layon.rules.house import HouseRules
+from layon.rules.pools import Renames
 
 FORMAT = 2
 
@@ -76,3 +77,7 @@ class Scene(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="ki
         if self.prepared:
             return NARRATORS
         return narrators_and(*self.characters) if self.private else EVERYONE
+
+    def with_renames(self, character: str, renamed: Renames, for_all: Renames) -> Self:
+        """For a kind that holds names from a sheet. `for_all`: nobody else here has the old name."""
+        return self

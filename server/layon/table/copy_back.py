@@ -14,12 +14,11 @@ from layon.rules.character import Character
 from layon.rules.commands import Commands, Seen
 from layon.rules.draft import Draft, Parts
 from layon.rules.lead.state import Thriller
-from layon.rules.pools import Pool
+from layon.rules.pools import Renames
 from layon.rules.reading import Id
 from layon.rules.refusal import Stale
 from layon.rules.sheet import POOLS
 from layon.rules.wire import Section
-from layon.table.moves import summed
 
 COMMANDS = Commands()
 
@@ -90,9 +89,6 @@ def keep_lists(before: Parts, draft: Draft, command: str | None) -> None:
         if now is None:
             draft.drop(f"copy_back/{was.id}")
             continue
-        if not _changed_pools(was, now):
-            continue
-        _follow_renames(draft, was, now)
         if command not in _NOT_PLAY and (moves := list(_moves(was, now))):
             scene = _scene_of(draft, was, now)
             if scene is None and command == "character.edit":
@@ -105,36 +101,16 @@ def keep_lists(before: Parts, draft: Draft, command: str | None) -> None:
                 _charge_to(draft, scene, now, moves)
 
 
-def _follow_renames(draft: Draft, was: Character, now: Character) -> None:
+def rename_rows(draft: Draft, character: str, renamed: Renames) -> None:
     """An ability keeps its one row, or what is spent and what is given back would be listed apart."""
-    renamed = dict(_renames(was, now))
-    if not renamed:
-        return
-    if held := draft.get(f"copy_back/{now.id}"):
-        values = [replace(one, name=renamed.get((one.pool, one.name), one.name)) for one in held.values]
-        if tuple(values) != held.values:
-            draft.put(replace(held, values=tuple(values), changed=draft.now))
-    keys = {f"{pool}.{old}": f"{pool}.{new}" for (pool, old), new in renamed.items()}
-    for scene in [draft.get(f"scene/{id}") for id in draft.table.scenes]:
-        if isinstance(scene, Thriller) and (toll := scene.tolls.get(now.id)):
-            toll = summed([(keys.get(key, key), net) for key, net in toll.items()])
-            draft.put(replace(scene, tolls=scene.tolls | {now.id: toll}))
-
-
-def _changed_pools(was: Character, now: Character) -> list[Pool]:
-    return [POOLS[id] for id in AGENTS_POOLS if was.pools.get(id) is not now.pools.get(id)]
-
-
-def _renames(was: Character, now: Character) -> Iterator[tuple[tuple[str, str], str]]:
-    for pool in _changed_pools(was, now):
-        titles = {line.id: line.title for line in now.lines(pool)}
-        for line in was.lines(pool):
-            if (title := titles.get(line.id, line.title)) != line.title:
-                yield (pool.id, line.title), title
+    if held := draft.get(f"copy_back/{character}"):
+        values = tuple([replace(one, name=renamed.of(one.pool, one.name)) for one in held.values])
+        if values != held.values:
+            draft.put(replace(held, values=values, changed=draft.now))
 
 
 def _moves(was: Character, now: Character) -> Iterator[_Move]:
-    for pool in _changed_pools(was, now):
+    for pool in [POOLS[id] for id in AGENTS_POOLS if was.pools.get(id) is not now.pools.get(id)]:
         earlier = {line.id: line for line in was.lines(pool)}
         for line in pool.shown(now.lines(pool)):
             old = was.lines(pool)[0] if pool.single else earlier.get(line.id)

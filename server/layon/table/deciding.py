@@ -21,6 +21,7 @@ from layon.table.catalogue import COMMANDS
 from layon.table.door import let_in
 from layon.table.expecting import refuse_unless_expected
 from layon.table.learning import follow_book
+from layon.table.renaming import follow_renames
 from layon.table.seat import Secret
 from layon.table.tokens import claim
 
@@ -77,6 +78,7 @@ def hang(parts: Parts, seat: str, new: portraits.NewPortrait, seq: int, now: int
 def _played_out(parts: Parts, draft: Draft, result: Result, command: str | None = None) -> Change:
     follow_book(parts, draft)
     accounts = Bookkeeper(parts, draft)
+    follow_renames(parts, draft)
     advance_stirred(draft)
     accounts.close()
     copy_back.keep_lists(parts, draft, command)

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from layon.rules.character import Character
+from layon.rules.character import Character, renames
 from layon.rules.editions.terms import Vocabulary
-from layon.rules.pools import Pool
+from layon.rules.pools import Pool, rated
 from layon.rules.sheet import BARE_HANDS, CATEGORIES, KINDS_OF_DAMAGE, POOLS, Modifier, Profile, Weapon
 
 SETTINGS = ("alias", "hidden", "automatic")  # what a roster holds of a character, beside the sheet
@@ -81,17 +81,22 @@ def _pool(pool: Pool, before: Character, after: Character) -> Iterator[str]:
     if pool.shape != "named":
         yield from _value(pool, pool.label, *values)
         return
+    renamed = renames(before, after)
+    yield from [f"{old} is renamed {new}" for (id, old), new in renamed.items() if id == pool.id]
+    rated_as = {line.id: line.name for line in after.lines(pool)}
+    values[0] = {rated_as.get(line.id, line.name): line.rating for line in rated(before.lines(pool))}
+    values[2] = {renamed.of(pool.id, name): level for name, level in values[2].items()}
     for name in {name: None for value in values for name in value}:
         yield from _value(pool, name, *[value.get(name) for value in values])
 
 
-def _value(pool: Pool, label: str, was: Any, rated: Any, had: Any, has: Any) -> Iterator[str]:
+def _value(pool: Pool, label: str, was: Any, rating: Any, had: Any, has: Any) -> Iterator[str]:
     def change(label: str, old: Any, new: Any) -> str:
         traits = pool.shape == "traits"
         return _traits(label, pool.id, old, new) if traits else f"{label} {_shown(old)} → {_shown(new)}"
 
-    if was != rated and (was, rated) != (had, has):
-        yield change(f"{label} rating", was, rated)
+    if was != rating and (was, rating) != (had, has):
+        yield change(f"{label} rating", was, rating)
     if had != has:
         yield change(label, had, has)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from layon.rules.account import Moved
-from layon.rules.character import Character
+from layon.rules.character import Character, renames
 from layon.rules.conditions import STEELED, Condition
 from layon.rules.editions.terms import Vocabulary
 from layon.rules.effects import Effect, Imposed, Lifted, Rerated, Shift
@@ -38,10 +38,13 @@ def by_effects(effects: Iterable[Effect]) -> Moved:
 
 def between(was: Character, now: Character) -> Moved:
     moves: list[tuple[str, int]] = []
+    renamed = renames(was, now)
     for id, pool in POOLS.items():
         if was.pools.get(id) != now.pools.get(id):
-            for one, sign in (was, -pool.sign), (now, pool.sign):
-                moves += [(f"{id}/{name}", level * sign) for name, level in pool.current(one.lines(pool))]
+            had = [(renamed.of(id, name), -level) for name, level in pool.current(was.lines(pool))]
+            moves += [
+                (f"{id}/{name}", level * pool.sign) for name, level in had + pool.current(now.lines(pool))
+            ]
     for one, sign in (was, -1), (now, 1):
         moves.append((_AGGRAVATED, one.damage.aggravated * sign))
         moves += [(f"{_CONDITION}/{held.name}", sign) for held in one.conditions if _worth_telling(held)]

@@ -1,12 +1,13 @@
 """A test of a General ability (C2). It asks its agents wherever they are, and takes them out of no scene."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from layon.rules.lead.dice import USUAL_DIFFICULTY, Dice, Difficulty, Roll
 from layon.rules.lead.questions import Handicap
+from layon.rules.pools import Renames
 from layon.rules.reading import Count
 from layon.rules.scene import Scene
 from layon.rules.wire import SceneSection, Withheld
@@ -39,6 +40,9 @@ class AbilityTest(Scene, frozen=True, kw_only=True, tag="ability"):
     why: str = ""
     after: str | None = None
     trials: tuple[Trial, ...] = ()
+
+    def with_renames(self, character: str, renamed: Renames, for_all: Renames) -> Self:
+        return replace(self, ability=for_all.of("general", self.ability))
 
 
 class TrialView(Struct):

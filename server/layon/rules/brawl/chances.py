@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from layon.rules.applying import shift
 from layon.rules.brawl import tactics
 from layon.rules.brawl.news import RetestedNews
-from layon.rules.brawl.questions import BlockQuestion, RetestChoice, RetestOption, RetestQuestion
+from layon.rules.brawl.questions import PAID_FROM, BlockQuestion, RetestChoice, RetestOption, RetestQuestion
 from layon.rules.brawl.referee import Referee
 from layon.rules.brawl.state import Side
 from layon.rules.editions.base import Bout, Chance
@@ -17,7 +17,6 @@ from layon.rules.orders import Order
 from layon.rules.powers.paying import Price, can_pay, in_words, pay
 from layon.rules.signs import Sign
 
-_PAID_FROM = {"ability": "abilities", "free": "free_retests"}
 _RULES = {"ability": "B11", "willpower": "B15", "free": "B17", "power": "V5"}
 
 
@@ -70,7 +69,7 @@ def choose(
 
 def use(ref: Referee, side: Side, chance: Chance, staked: Collection[int], cause: str = "") -> Side:
     id = side.character
-    if pool := _PAID_FROM.get(chance.source):
+    if pool := PAID_FROM.get(chance.source):
         ref.record([shift(ref.draft, id, pool, -1, chance.name or "")], cause)
     else:
         ref.record(pay(ref.draft, ref.fighter(id), _cost(chance), staked), cause)

@@ -10,6 +10,7 @@ from layon.rules.brawl.questions import offered_targets
 from layon.rules.brawl.referee import Referee
 from layon.rules.brawl.state import Pick
 from layon.rules.character import Character
+from layon.rules.pools import Renames
 from layon.rules.powers.blood import most_boost, most_heal
 from layon.rules.powers.book import spelled
 from layon.rules.powers.fighter import Fighter
@@ -125,6 +126,9 @@ class PointQuestion(Question[PointAnswer], frozen=True, omit_defaults=True, tag=
             times=times or None,
             skill=pick.skill and offered_skill(pick.skill, self.skills),
         )
+
+    def with_renames(self, answer: PointAnswer, renamed: Renames) -> PointAnswer:
+        return replace(answer, skill=renamed.of("abilities", answer.skill))
 
     def _check_blood(self, pick: PointAnswer, chosen: list[PowerOffer]) -> dict[str, int]:
         """Returns the steps of each power that takes more than one."""

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Literal
 
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from layon.rules.editions.base import Source
+from layon.rules.pools import Renames
 from layon.rules.question import Question
 from layon.rules.reading import Id, Name, read
 from layon.rules.refusal import Invalid
@@ -85,6 +87,9 @@ class ThrowQuestion(Question[ThrowAnswer], frozen=True, tag="throw"):
         return "relent" if self.relent and value == "relent" else offered_sign(value, self.signs)
 
 
+PAID_FROM = {"ability": "abilities", "free": "free_retests"}
+
+
 class RetestOption(Struct, frozen=True):
     source: Source
     name: str | UnsetType = UNSET
@@ -118,6 +123,11 @@ class _Choosing(Question[RetestChoice | None], frozen=True, kw_only=True):
         if (choice.source, choice.name) not in offered and (choice.source or choice.name or not choice.sign):
             raise Invalid("That is not one of the options.")
         return choice
+
+    def with_renames(self, answer: RetestChoice | None, renamed: Renames) -> RetestChoice | None:
+        return answer and replace(
+            answer, name=renamed.of(PAID_FROM.get(answer.source or "", ""), answer.name)
+        )
 
 
 class RetestQuestion(_Choosing, frozen=True, tag="retest"):

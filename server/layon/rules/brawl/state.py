@@ -1,6 +1,6 @@
 """A brawl and its turn, as stored. All of it is frozen: a step returns the next state."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from layon.rules.conditions import Condition
 from layon.rules.editions.base import Verdict as Verdict
 from layon.rules.house import HouseRules
+from layon.rules.pools import Renames
 from layon.rules.powers.entry import Power
 from layon.rules.scene import Scene
 from layon.rules.sheet import Category, Damage, DamageKind
@@ -274,3 +275,16 @@ class Brawl(Scene, frozen=True, tag="brawl"):
     @property
     def revealed(self) -> bool:
         return self.phase == "fighting"
+
+    def with_renames(self, character: str, renamed: Renames, for_all: Renames) -> Self:
+        if (turn := self.turn) is None:
+            return self
+        if pick := turn.picks.get(character):
+            pick = replace(pick, skill=renamed.of("abilities", pick.skill))
+            turn = replace(turn, picks=turn.picks | {character: pick})
+        if (challenge := turn.challenge) and challenge.challenger == character:
+            pick = replace(challenge.pick, skill=renamed.of("abilities", challenge.pick.skill))
+            turn = replace(turn, challenge=replace(challenge, pick=pick))
+        if (test := turn.test) and test.side.character == character:
+            turn = replace(turn, test=replace(test, skill=renamed.of("abilities", test.skill)))
+        return replace(self, turn=turn)

@@ -1,8 +1,9 @@
 """What a contest adds to a Thrilling scene: its form, General abilities and the moves of C4."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from layon.rules.character import Character
 from layon.rules.contest.arithmetic import SIDES, Result, Side
@@ -10,6 +11,7 @@ from layon.rules.contest.forms import ContestMove, Form
 from layon.rules.lead.abilities import points_left, same, spelled
 from layon.rules.lead.dice import Roll
 from layon.rules.lead.state import OfferKind, Round, Stakes, Thriller
+from layon.rules.pools import Renames
 from layon.rules.refusal import Invalid
 from layon.rules.wording import listed
 
@@ -97,6 +99,16 @@ class Contest(Thriller, frozen=True, kw_only=True, tag="contest"):
         usual = self.abilities
         if chosen_by_player and usual and not any(same(ability, one) for one in usual):
             raise Invalid(f"This contest goes by {listed(usual)}. Only the Director can allow another.")
+
+    def with_renames(self, character: str, renamed: Renames, for_all: Renames) -> Self:
+        used = [for_all.of("general", one) for one in self.used] + [
+            renamed.of("general", one) for one in self.used
+        ]
+        return replace(
+            super().with_renames(character, renamed, for_all),
+            plan=replace(self.plan, ability=for_all.of("general", self.plan.ability)),
+            used=tuple(dict.fromkeys(used)),
+        )
 
     def _used(self, ability: str) -> bool:
         return any(same(ability, one) for one in self.used)

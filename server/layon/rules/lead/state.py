@@ -9,6 +9,7 @@ from layon.rules.character import Character
 from layon.rules.draft import Draft
 from layon.rules.effects import Shift
 from layon.rules.lead.dice import Dice, Roll, end_reached, moved
+from layon.rules.pools import Renames
 from layon.rules.reading import Count, Name, Number, Text
 from layon.rules.refusal import Invalid
 from layon.rules.scene import Scene
@@ -211,6 +212,28 @@ class Thriller(Scene, frozen=True, kw_only=True):
 
     def with_points(self, side: str, points: int) -> Self:
         return replace(self, pools=self.pools | {side: max(0, self.pools[side] + points)})
+
+    def with_renames(self, character: str, renamed: Renames, for_all: Renames) -> Self:
+        def offered(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
+            return tuple(
+                replace(one, ability=renamed.of("investigative", one.ability))
+                if one.character == character
+                else one
+                for one in offers
+            )
+
+        scene = replace(self, pending=offered(self.pending), mustered=offered(self.mustered))
+        if attempt := self.attempts.get(character):
+            attempt = replace(attempt, ability=renamed.of("general", attempt.ability))
+            scene = replace(scene, attempts=self.attempts | {character: attempt})
+        if (round := self.latest) and round.spotlight == character:
+            scene = replace(scene, latest=replace(round, ability=renamed.of("general", round.ability)))
+        for (pool, old), new in renamed.items():
+            toll = self.tolls.get(character, {}).get(f"{pool}.{old}", 0)
+            scene = scene.with_toll(character, f"{pool}.{old}", -toll).with_toll(
+                character, f"{pool}.{new}", toll
+            )
+        return scene
 
     def with_toll(self, character: str, key: str, amount: int) -> Self:
         own = self.tolls.get(character, {})

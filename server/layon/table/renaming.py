@@ -1,0 +1,35 @@
+"""An ability that is renamed on a sheet is the same ability wherever the table holds its name."""
+
+from msgspec.structs import replace
+
+from layon.rules.character import Character, renames
+from layon.rules.draft import Draft, Parts
+from layon.rules.pools import Renames
+from layon.rules.prompts import Prompt, awaited_in
+from layon.rules.scene import Scene
+from layon.rules.sheet import POOLS
+from layon.table import copy_back
+
+
+def follow_renames(before: Parts, draft: Draft) -> None:
+    """After every command, and before any scene moves on."""
+    for key in list(draft.altered):
+        was, now = before.get(key), draft.get(key)
+        if was and now and (renamed := renames(was, now)):
+            copy_back.rename_rows(draft, now.id, renamed)
+            for id in draft.table.scenes:
+                _follow_in(draft, draft.get(f"scene/{id}"), now, renamed)
+
+
+def _follow_in(draft: Draft, scene: Scene, owner: Character, renamed: Renames) -> None:
+    others = [one for id in scene.characters if id != owner.id and (one := draft.get(f"character/{id}"))]
+    for_all = Renames()
+    for (pool, old), new in renamed.items() if owner.id in scene.characters else ():
+        if not any(old in one.sheet.pooled(POOLS[pool]) for one in others):
+            for_all[pool, old] = new
+    if (after := scene.with_renames(owner.id, renamed, for_all)) != scene:
+        draft.put(after)
+    for id in awaited_in(draft, scene.id).prompts.values():
+        prompt: Prompt | None = draft.get(f"prompt/{id}")
+        if prompt and prompt.answered and prompt.character == owner.id:
+            draft.put(replace(prompt, value=prompt.fields.with_renames(prompt.value, renamed)))
