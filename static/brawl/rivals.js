@@ -39,7 +39,7 @@ export function rivalFinder(table, { character, among, option, kept, marks }) {
     autocomplete: "off",
     enterkeyhint: "done",
     "aria-label": "Find a name",
-    placeholder: "Find a name",
+    placeholder: "Find a name, or see below",
     oninput,
     onkeydown,
   });

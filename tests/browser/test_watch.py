@@ -117,6 +117,30 @@ async def test_long_names_that_begin_alike_are_shown_whole_on_every_screen(hall)
         assert await page.evaluate(CUT_SHORT) == []
 
 
+async def test_one_who_has_left_goes_by_their_present_name_on_each_board_and_the_log_outlasts_the_scene(hall):
+    await hall.add(sheet("Ada"), sheet("Bram"))
+    scene, bram = await hall.scene("Ada", "Bram"), hall.ids["Bram"]
+    await hall.do("turn.start", scene=scene)
+    await hall.point("Ada", "Bram", sign="rock")
+    await hall.point("Bram", sign="scissors")
+    await hall.settle()
+    await hall.do("scene.move", characters=[bram])
+    view = await hall.control_view()
+    boards = [(await hall.phone("Ada")).locator(".bout"), (await hall.tv()).locator(".floor")]
+    for board in (*boards, view.main.locator(".pairing")):
+        await expect(board).to_contain_text("Bram")
+    await hall.do("character.edit", character=bram, sheet={"name": "Zed"})
+    for board in (*boards, view.main.locator(".pairing")):
+        await expect(board).to_contain_text("Zed")
+    await hall.do("character.set", character=bram, hidden=True)
+    for board in boards:
+        await expect(board).to_contain_text("Someone")
+
+    await hall.do("scene.close", scene=scene)
+    await view.page.reload()
+    await expect(view.log.locator(".entry", has_text="Turn 1: point!")).to_contain_text("The Long Gallery")
+
+
 async def test_the_fallen_the_staked_and_the_frenzied_are_marked_and_an_alias_hides_a_face(hall):
     await hall.add(*map(sheet, ["Ada", "Bram", "Cole", "Dara", "Lurker", LONG]))
     async with httpx.AsyncClient(headers={"Authorization": f"Bearer {hall.token}"}) as http:

@@ -4,7 +4,7 @@ import { chip, hint } from "../../narrate/controls.js";
 import { button, h, live } from "../../shared/dom.js";
 import { who, whoAll } from "../../shared/prompts/parts.js";
 import { sign, titled } from "../../shared/signs.js";
-import { wholeBrawlAt } from "../scene.js";
+import { everyoneIn, wholeBrawlAt } from "../scene.js";
 import { openOverrule, openSwap, outcome } from "./rulings.js";
 
 /** @typedef {import("../../shared/view.js").NarratorTable} Table */
@@ -16,8 +16,15 @@ import { openOverrule, openSwap, outcome } from "./rulings.js";
 export function turnGroups(table, scene) {
   const select = () => {
     const section = wholeBrawlAt(table, scene);
-    const { groups = [], earlier = [], test, challenge, characters = [], can_overrule } = section ?? {};
-    return { groups, earlier, test, challenge, can_overrule, names: characters.map((id) => table.name(id)) };
+    const { groups = [], earlier = [], test, challenge, can_overrule } = section ?? {};
+    return {
+      groups,
+      earlier,
+      test,
+      challenge,
+      can_overrule,
+      names: everyoneIn(section).map((id) => table.name(id)),
+    };
   };
   return live(table, select, ({ groups, earlier, test, challenge }) => [
     challenge && h("p", who(table, challenge.challenger), " challenges ", who(table, challenge.target), "."),

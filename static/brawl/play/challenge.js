@@ -154,10 +154,19 @@ export function challengePanel(table, close) {
     ),
     live(
       table,
-      () => ({ target, gone: gone(), signs: signs(), how: chosen(), sending: sending() }),
-      ({ gone, signs, how }) => {
-        if (gone) {
-          const words = [h("bdi", { class: "name" }, aimedAt), " cannot be challenged now."];
+      () => ({
+        target,
+        barred: me(table)?.barred || !me(table)?.free,
+        gone: gone(),
+        signs: signs(),
+        how: chosen(),
+        sending: sending(),
+      }),
+      ({ barred, gone, signs, how }) => {
+        if (barred || gone) {
+          const words = barred
+            ? "You cannot start a challenge as you are now."
+            : [h("bdi", { class: "name" }, aimedAt), " cannot be challenged now."];
           return thumb(h("p", { class: "caption", role: "status" }, words), signButtons(signs, send, true));
         }
         const caption = sending()

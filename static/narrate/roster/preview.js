@@ -14,9 +14,9 @@ import { choice } from "../inputs.js";
 
 /** @type {[import("./comparison.js").Whose, string][]} */
 const WHOSE = [
-  ["table", "Keep the table's: what is spent stays spent"],
+  ["table", "Keep the table's"],
   ["file", "Take the file's"],
-  ["most", "Take whichever has spent more"],
+  ["most", "Take the more spent"],
 ];
 
 /** @param {Batch} batch @param {Comparison} comparison */
@@ -69,7 +69,7 @@ function entryView(batch, comparison, entry) {
         { class: "row" },
         named(entry.name),
         match && standing(match),
-        namesake && chip(["Same name as another, from ", h("bdi", entry.source.file.name)], "bad"),
+        namesake && chip(h("span", "Same name as another, from ", h("bdi", entry.source.file.name)), "bad"),
       ),
       h("span", { class: "muted small" }, summary(batch.edition, entry.sheet)),
       match?.differences.map((difference) => h("span", { class: "difference small" }, difference)),

@@ -14,8 +14,21 @@ export const isLong = (name) => name.length > 28;
 /** A name that keeps its own direction in a sentence. @param {string} name */
 export const named = (name) => h("bdi", { class: ["name", isLong(name) && "long"] }, name);
 
-/** @param {Table} table @param {string} id */
-export const who = (table, id) => named(table.name(id));
+/** One listener, however many names are shown. @this {Table} */
+function followNames() {
+  for (const shown of document.querySelectorAll("bdi[data-who]")) {
+    const id = shown.getAttribute("data-who") ?? "";
+    if (shown.textContent !== this.name(id)) shown.replaceWith(who(this, id));
+  }
+}
+
+/** It follows a new name, an alias or hiding by itself. @param {Table} table @param {string} id */
+export function who(table, id) {
+  const shown = named(table.name(id));
+  shown.dataset.who = id;
+  table.addEventListener("change", followNames);
+  return shown;
+}
 
 /** "Ada, Bram and Cole". @param {Table} table @param {string[]} ids */
 export function whoAll(table, ids, most = 6) {
