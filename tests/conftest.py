@@ -1,5 +1,6 @@
 """Fixtures for every test that needs a real server or a real Redis."""
 
+import gc
 import os
 from contextlib import ExitStack
 
@@ -24,6 +25,13 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 def pytest_xdist_auto_num_workers():
     """More than there are cores, since a test of a crash or a silence mostly waits."""
     return min((os.cpu_count() or 1) + 2, 8)
+
+
+def pytest_collection_finish():
+    """As the server does, or the collector would search every test and library again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(100_000, 20, 20)
 
 
 @pytest.fixture(scope="session")
