@@ -330,13 +330,13 @@ export interface AbilityTestedNews {
   rule?: string;
 }
 
-/** What has happened to a character since their latest turn began. For their player and Narrators. */
+/** What has happened to a character since their latest turn began. For their player alone. */
 export interface AccountSection {
   /** Oldest first, and three at most. */
   happenings: Array<HappeningView>;
   /** Why a question went, came back or counted for less. It stays until they next answer. */
   word?: string;
-  /** For their player alone: the sign of a private challenge that waits for its answer. */
+  /** The sign of a private challenge that waits for its answer. */
   sealed?: string;
 }
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
+from layon.client import Client
 from tests.support.accounts import (
     agents,
     any_answer,
@@ -48,11 +49,12 @@ class Evening:
     async def read(self, name):
         """The phone's newest line, what it says that it cost, and what it says came back."""
         phone, sheet = self.phones[name], self.hall.sheet(name)
-        kept = self.hall.narrator.view.get(f"account/{self.hall.ids[name]}", {}).get("happenings", [])
+        async with Client(self.hall.url, self.hall.tokens[name]) as own:
+            kept = own.view.get(f"account/{self.hall.ids[name]}", {}).get("happenings", [])
         if self.dice.random() < 0.15:
             await phone.reload()
         await expect(phone.get_by_role("heading", level=1)).to_have_text(name)
-        # The phone is a count behind the Narrator's seat.
+        # The phone is a count behind the server.
         await expect(phone.locator(".happening .line")).to_have_text([one["line"] for one in kept[::-1]])
         chips = [words for one in kept[::-1] for words in (*one.get("back", ()), *one.get("changes", ()))]
         await expect(phone.locator(".happening .chip")).to_have_text(chips)

@@ -80,11 +80,10 @@ class Game:
         return self._seen(self.parts.keys() & {key}, by)[key]
 
     def standing(self):
-        """The Narrator's view without what outlasts an undo: accounts, and when a list last changed."""
+        """The Narrator's view without what outlasts an undo: when a list last changed."""
         return {
             key: one | {"changed": None} if key.startswith("copy_back/") else one
             for key, one in self.view().items()
-            if not key.startswith("account/")
         }
 
     def news(self, kind=None, by=None):

@@ -177,11 +177,11 @@ def test_a_loser_is_told_why_and_what_it_cost():
     assert latest(brawl, "A") == {"line": "You beat Z: rock beats scissors. You strike Z.", "scene": brawl.id}
 
 
-def test_an_account_is_for_its_player_and_the_narrators():
+def test_an_account_is_for_its_player_alone():
     brawl = duel(6, 6, WIN)
     key = f"account/{brawl.ids['Z']}"
     seen = [key in brawl.game.view(by) for by in (None, brawl.ids["Z"], brawl.ids["A"], "spectator")]
-    assert seen == [True, True, False, False]
+    assert seen == [False, True, False, False]
 
 
 def test_a_lost_tie_gives_ones_own_total_and_not_the_others():
@@ -365,7 +365,7 @@ def test_a_challengers_sign_is_theirs_alone_and_a_withdrawal_is_told():
     ada, bram = (game.add(name, traits={"physical": 3}) for name in ("Ada", "Bram"))
     scene = game.do("challenge.open", ada, target=bram, sign="paper")["scene"]
     assert game.view(ada)[f"account/{ada}"]["sealed"] == "paper"
-    assert "sealed" not in game.view()[f"account/{ada}"]
+    assert f"account/{ada}" not in game.view()
     assert "paper" not in str(table.back_up(game.parts)[f"account/{ada}"])
     game.do("challenge.withdraw", ada, scene=scene)
     for id in ada, bram:

@@ -69,7 +69,7 @@ def test_nothing_that_is_said_at_a_2013_table_has_a_word_of_the_other(seed):
         if can_start(brawl):
             brawl.start()
             play(brawl, dice)
-            said += [brawl.game.view().get(f"account/{id}") for id in brawl.names]
+            said += [brawl.game.view(id).get(f"account/{id}") for id in brawl.names]
     brawl.do("undo")
     book = brawl.do("book.get")
     said += [brawl.said(), [one.get("summary") for one in (*book["powers"], *book["conditions"])]]

@@ -1,10 +1,9 @@
 """A character's account as it is sent."""
 
 from msgspec import UNSET, Struct, UnsetType
-from msgspec.structs import replace
 
 from layon.rules.account import Account, Happening
-from layon.rules.audience import NARRATORS, Versions, narrators_and
+from layon.rules.audience import Versions
 from layon.rules.draft import Parts
 from layon.rules.editions import edition_of
 from layon.rules.editions.terms import Vocabulary
@@ -25,7 +24,7 @@ class HappeningView(Struct):
 
 
 class AccountSection(Section):
-    """What has happened to a character since their latest turn began. For their player and Narrators.
+    """What has happened to a character since their latest turn began. For their player alone.
 
     Its id is the character's.
     """
@@ -37,15 +36,14 @@ class AccountSection(Section):
     word: str | UnsetType = UNSET
     """Why a question went, came back or counted for less. It stays until they next answer."""
     sealed: str | UnsetType = UNSET
-    """For their player alone: the sign of a private challenge that waits for its answer."""
+    """The sign of a private challenge that waits for its answer."""
 
 
 def show_account(parts: Parts, account: Account) -> Versions:
     words = edition_of(parts).words
-    shown = AccountSection([_happening(one, words) for one in account.happenings], account.word or UNSET)
-    if not account.sealed:
-        return ((narrators_and(account.character), shown),)
-    return (NARRATORS, shown), ((f"character/{account.character}",), replace(shown, sealed=account.sealed))
+    happenings = [_happening(one, words) for one in account.happenings]
+    shown = AccountSection(happenings, account.word or UNSET, account.sealed or UNSET)
+    return (((f"character/{account.character}",), shown),)
 
 
 def _happening(one: Happening, words: Vocabulary) -> HappeningView:
