@@ -251,3 +251,11 @@ def test_the_ability_that_fits_the_weapon_comes_first_with_a_defenders_dodge(wea
 def test_a_table_can_allow_only_what_fits():
     brawl = Coterie({"only_fitting": True}, A=vampire(), B=vampire(abilities={"Leadership": 3}))
     assert brawl.attack("A", "B").phase == "idle"
+
+
+def test_a_follow_up_with_no_fight_leaves_the_turns_result_on_show():
+    brawl = Coterie(A=vampire(Celerity=2), B=vampire()).attack("A", "B", use=["Celerity"])
+    brawl.point("A")
+    assert (brawl.phase, brawl.scene["follow_ups"], brawl.scene["earlier"]) == ("idle", 1, [])
+    [group] = brawl.game.scene(brawl.id, "spectator")["groups"]
+    assert [one["result"] for one in group["pairings"]] == ["attacker"]

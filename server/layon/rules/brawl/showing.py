@@ -65,7 +65,7 @@ class BrawlSection(SceneSection, tag="brawl"):
     turn: int = 0
     """The number of the present or latest turn; 0 before the first."""
     groups: list[GroupView] = field(default_factory=list)
-    """Those of that turn's latest count to have been revealed."""
+    """Those of that turn's latest count to have been revealed or, once it is over, to have had a fight."""
     other_groups: int | UnsetType = UNSET
     """On a phone in a crowd, how many groups were left out."""
     follow_ups: int | UnsetType = UNSET
@@ -89,7 +89,8 @@ def show(scene: Brawl) -> tuple[BrawlSection, BrawlSection]:
     turn, public = scene.turn, BrawlSection(scene.number)
     whole, earlier = [], []
     if turn:
-        latest = len(turn.past_picks)
+        fought = max([group.count for group in turn.groups], default=0)
+        latest = len(turn.past_picks) if scene.busy else fought
         public.groups = [_group(turn, group, False) for group in turn.groups if group.count == latest]
         latest_groups = [group for group in turn.groups if group.count == latest]
         alike = all(group.locked for group in latest_groups) and not any(
