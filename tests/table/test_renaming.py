@@ -2,6 +2,7 @@
 
 import pytest
 
+from layon.rules.refusal import Invalid
 from tests.support.brawl import mob
 from tests.support.contest import Agents, Contest
 from tests.support.pooled import Troupe, fighter
@@ -48,6 +49,40 @@ def test_a_spend_that_is_locked_in_is_paid_from_the_renamed_ability():
     game.answer(None, "spend", 0)
     game.each_side("roll", 3, 3)
     assert (game["latest"]["rolls"]["runner"]["spend"], game.left(game.ana, "Piloting")) == (3, 5)
+
+
+def test_one_agents_rename_costs_nobody_in_a_shared_test():
+    game = Agents()
+    game.do("ability.test", characters=game.agents, ability="Driving", dice="table")
+    game.answer(game.ana, "spend", 2)
+    rename(game, game.ana, "general", "Driving", "Drive")
+    game.answer(game.bo, "spend", 1)
+    for agent in game.agents:
+        game.answer(agent, "roll", 3)
+    assert (game.left(game.ana, "Drive"), game.left(game.bo)) == (6, 7)
+
+
+def test_one_agents_rename_costs_nobody_in_a_chase_and_is_forgotten_with_it():
+    game = Contest(sheets=({}, {"general": {"driving": 8}}))
+    rename(game, game.ana, "general", "Driving", "Sailing")
+    game.here("contest.attempt", game.ana, ability="Sailing")
+    assert [(one["ability"], one["most"]) for one in game["outlooks"].values()] == [
+        ("Sailing", 8),
+        ("driving", 8),
+    ]
+    game.here("scene.close")
+    with pytest.raises(Invalid):
+        game.do("ability.ask", game.ana, ability="Driving")
+
+
+def test_a_used_ability_stays_used_under_its_new_name_through_an_undo():
+    game = Contest(form="heist", ability=None)
+    game.play(4, 4, ability="Driving")
+    game.play(4, 4, spotlight=game.bo, ability="Athletics")
+    rename(game, game.ana, "general", "Driving", "Piloting")
+    game.here("undo")
+    with pytest.raises(Invalid, match="Piloting has been used"):
+        game.start(ability="Piloting")
 
 
 def test_an_open_test_follows():

@@ -55,6 +55,7 @@ class Character(Struct, frozen=True, omit_defaults=True, dict=True):
     on_break: bool = False
     retest_offers: bool = True
     marks: tuple[Mark, ...] = ()
+    former_names: dict[str, str] = {}  # of General abilities renamed in this scene, each with its present one
     orders: Orders = Orders()
     kinds: Damage = Damage()  # of their wounds, as last set: read `damage`
     innate: tuple[PowerEffect, ...] = ()  # what the book says of their health, kept up by the table

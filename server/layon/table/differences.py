@@ -82,7 +82,9 @@ def _pool(pool: Pool, before: Character, after: Character) -> Iterator[str]:
         yield from _value(pool, pool.label, *values)
         return
     renamed = renames(before, after)
-    yield from [f"{old} is renamed {new}" for (id, old), new in renamed.items() if id == pool.id]
+    for (id, old), new in renamed.items():
+        if id == pool.id:
+            yield f"{old} is renamed {new}" + ("" if new in values[1] else ", until the next refresh")
     rated_as = {line.id: line.name for line in after.lines(pool)}
     values[0] = {rated_as.get(line.id, line.name): line.rating for line in rated(before.lines(pool))}
     values[2] = {renamed.of(pool.id, name): level for name, level in values[2].items()}

@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
+from layon.rules.casting import under_way
 from layon.rules.character import Character, renames
 from layon.rules.draft import Draft, Parts
+from layon.rules.lead.abilities import same
 from layon.rules.pools import Renames
 from layon.rules.prompts import Prompt, awaited_in
 from layon.rules.scene import Scene
@@ -19,13 +21,22 @@ def follow_renames(before: Parts, draft: Draft) -> None:
             copy_back.rename_rows(draft, now.id, renamed)
             for id in draft.table.scenes:
                 _follow_in(draft, draft.get(f"scene/{id}"), now, renamed)
+            if now.scene or under_way(draft, now):
+                _remember(draft, now, renamed)
+
+
+def _remember(draft: Draft, owner: Character, renamed: Renames) -> None:
+    """A scene that others share keeps the old name, and so does one that an undo brings back."""
+    earlier = {old: renamed.of("general", name) for old, name in owner.former_names.items()}
+    latest = {old: new for (pool, old), new in renamed.items() if pool == "general"}
+    draft.put(replace(owner, former_names=earlier | latest))
 
 
 def _follow_in(draft: Draft, scene: Scene, owner: Character, renamed: Renames) -> None:
     others = [one for id in scene.characters if id != owner.id and (one := draft.get(f"character/{id}"))]
     for_all = Renames()
     for (pool, old), new in renamed.items() if owner.id in scene.characters else ():
-        if not any(old in one.sheet.pooled(POOLS[pool]) for one in others):
+        if not any(same(old, name) for one in others for name in one.sheet.pooled(POOLS[pool])):
             for_all[pool, old] = new
     if (after := scene.with_renames(owner.id, renamed, for_all)) != scene:
         draft.put(after)

@@ -108,5 +108,5 @@ def edit(draft: Draft, args: EditContest) -> None:
     contest = under_way(draft, args.scene, Contest)
     given = {name: value for name, value in asdict(args).items() if value is not UNSET and name != "scene"}
     if args.ability is not UNSET:
-        contest.require_ability(args.ability, chosen_by_player=False)
+        contest.require_ability(args.ability, None, chosen_by_player=False)
     draft.put(replace(contest, plan=replace(contest.plan, **given)))

@@ -89,26 +89,29 @@ class Contest(Thriller, frozen=True, kw_only=True, tag="contest"):
         general = agent.sheet.general
         fullest = sorted(general, key=general.__getitem__, reverse=True)
         wanted = [super().ability_for(agent), self.plan.ability, *fullest]
-        return next((spelled(agent, one) for one in wanted if one and not self._used(one)), None)
+        return next((spelled(agent, one) for one in wanted if one and not self._used(agent, one)), None)
 
-    def require_ability(self, ability: str, *, chosen_by_player: bool) -> None:
+    def require_ability(self, ability: str, agent: Character | None, *, chosen_by_player: bool) -> None:
         if self.form.spends == "muster":
             raise Invalid("Only the mustered pool is spent in this contest, and no ability.")
-        if self._used(ability):
+        if self._used(agent, ability):
             raise Invalid(f"{ability} has been used. This contest takes a different ability each round.")
         usual = self.abilities
-        if chosen_by_player and usual and not any(same(ability, one) for one in usual):
+        if chosen_by_player and usual and not _among(agent, ability, usual):
             raise Invalid(f"This contest goes by {listed(usual)}. Only the Director can allow another.")
 
     def with_renames(self, character: str, renamed: Renames, for_all: Renames) -> Self:
-        used = [for_all.of("general", one) for one in self.used] + [
-            renamed.of("general", one) for one in self.used
-        ]
         return replace(
             super().with_renames(character, renamed, for_all),
             plan=replace(self.plan, ability=for_all.of("general", self.plan.ability)),
-            used=tuple(dict.fromkeys(used)),
+            used=tuple([for_all.of("general", one) for one in self.used]),
         )
 
-    def _used(self, ability: str) -> bool:
-        return any(same(ability, one) for one in self.used)
+    def _used(self, agent: Character | None, ability: str) -> bool:
+        return _among(agent, ability, self.used)
+
+
+def _among(agent: Character | None, ability: str, names: tuple[str, ...]) -> bool:
+    if agent:
+        ability, names = spelled(agent, ability), tuple([spelled(agent, one) for one in names])
+    return any(same(ability, one) for one in names)

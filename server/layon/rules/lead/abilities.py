@@ -13,10 +13,13 @@ def points_in(sheet: Sheet) -> dict[str, int]:
 
 
 def spelled(agent: Character, ability: str) -> str:
-    """The ability as this sheet spells it, whatever its case was. One that is not there stays as given."""
+    """The ability as this sheet spells it now, whatever its case was. An unknown one stays as given."""
     wanted = ability.strip()
     names = points_in(agent.sheet)
-    return wanted if wanted in names else next((one for one in names if same(one, wanted)), wanted)
+    if wanted in names:
+        return wanted
+    known = [*[(one, one) for one in names], *agent.former_names.items()]
+    return next((now for one, now in known if same(one, wanted)), wanted)
 
 
 def same(one: str, other: str) -> bool:

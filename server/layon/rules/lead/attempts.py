@@ -51,5 +51,5 @@ def _amended(draft: Draft, scene: Thriller, agent: Character, was: Attempt, args
         by_player = not draft.actor.narrator
         if by_player and ability not in points_in(agent.sheet):
             raise Invalid(f"{agent.name} has no General ability called {ability}.")
-        scene.require_ability(ability, chosen_by_player=by_player)
+        scene.require_ability(ability, agent, chosen_by_player=by_player)
     return Attempt(was.action if args.action is None else args.action.strip(), ability)

@@ -57,7 +57,7 @@ def next_round(
     wounds, ability = wound_penalty(draft, agent), scene.ability_for(agent)
     if args.ability:
         ability = spelled(agent, args.ability)
-        scene.require_ability(ability, chosen_by_player=False)
+        scene.require_ability(ability, agent, chosen_by_player=False)
     said = {scene.agents: scene.attempts.get(agent.id, Attempt()).action}
     return shape(
         number=scene.round + 1,

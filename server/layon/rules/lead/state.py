@@ -191,7 +191,7 @@ class Thriller(Scene, frozen=True, kw_only=True):
         """The General ability that this agent would use in the next round."""
         return self.attempts.get(agent.id, Attempt()).ability
 
-    def require_ability(self, ability: str, *, chosen_by_player: bool) -> None:
+    def require_ability(self, ability: str, agent: Character | None, *, chosen_by_player: bool) -> None:
         """Refuse an ability that cannot be used just now."""
 
     @property
