@@ -1,10 +1,11 @@
 /** A pairing or a test as everyone may see it. */
 
 import { h } from "../shared/dom.js";
-import { who } from "../shared/prompts/parts.js";
+import { whoIn } from "../shared/prompts/parts.js";
 import { sign } from "../shared/signs.js";
 
 /** @typedef {import("../shared/table.js").Table} Table */
+/** @typedef {Parameters<typeof whoIn>[1]} Scene */
 /** @typedef {import("./scene.js").Pairing} Pairing */
 /** @typedef {import("./scene.js").Test} Test */
 /** @typedef {import("../shared/dom.js").Child} Child */
@@ -33,12 +34,15 @@ function side(name, thrown, { won, lost, turning, hurt }) {
   );
 }
 
-/** @param {Table} table @param {Pairing} pairing @param {Child} verdict */
-export function bout(table, { attacker, defender, signs, result, blows, exceptional }, verdict) {
+/** @param {Table} table @param {Scene} scene @param {Pairing} pairing @param {Child} verdict */
+export function bout(table, scene, { attacker, defender, signs, result, blows, exceptional }, verdict) {
   const winner = { attacker, relented: attacker, defender }[/** @type {string} */ (result)];
   const [left, right] = [attacker, defender].map((id, place) =>
     side(
-      [who(table, id), result === "relented" && place === 1 && h("small", { class: "relents" }, "relents")],
+      [
+        whoIn(table, scene, id),
+        result === "relented" && place === 1 && h("small", { class: "relents" }, "relents"),
+      ],
       signs?.[place],
       {
         won: winner === id,
@@ -62,13 +66,17 @@ export function bout(table, { attacker, defender, signs, result, blows, exceptio
   );
 }
 
-/** @param {Table} table @param {Test} test */
-export function testBout(table, { character, signs, passed }) {
+/** @param {Table} table @param {Scene} scene @param {Test} test */
+export function testBout(table, scene, { character, signs, passed }) {
   const turning = justThrew(table, character);
   return h(
     "div",
     { class: "bout" },
-    side(who(table, character), signs?.[0], { won: passed === true, lost: passed === false, turning }),
+    side(whoIn(table, scene, character), signs?.[0], {
+      won: passed === true,
+      lost: passed === false,
+      turning,
+    }),
     h("p", { class: "verdict" }, passed == null ? "against" : passed ? "Passed" : "Failed"),
     side(h("span", { class: "name" }, "The Narrator"), signs?.[1], {
       won: passed === false,

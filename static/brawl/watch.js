@@ -3,7 +3,7 @@
 import { waitingFor } from "../shared/awaited.js";
 import { h, live } from "../shared/dom.js";
 import { fitted } from "../watch/fit.js";
-import { brawlAt, everyoneIn } from "./scene.js";
+import { brawlAt } from "./scene.js";
 import { aimArrows } from "./watch/arrows.js";
 import { closeUps } from "./watch/close-ups.js";
 import { figure, note, stateOf } from "./watch/figure.js";
@@ -36,7 +36,7 @@ function screen(table, id) {
 
   const select = () => ({
     now: scene(),
-    cast: everyoneIn(scene()).map((one) => table.get(`character/${one}`)),
+    cast: scene()?.characters.map((one) => table.get(`character/${one}`)),
     awaited: scene()?.phase === "pointing" && table.get(`awaited/${id}`),
     throws: newsOfCount(table, id).filter((item) => item.kind === "thrown").length,
   });
@@ -61,7 +61,7 @@ function screen(table, id) {
       .at(-1)?.text;
   const caption = live(
     table,
-    () => [table.get(`awaited/${id}`), latest(), select().cast.map((one) => one?.name)],
+    () => [table.get(`awaited/${id}`), latest(), select().cast?.map((one) => one?.name)],
     () => waitingFor(table, id) ?? latest() ?? "The Narrator starts the turn.",
   );
   return h(

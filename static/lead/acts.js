@@ -1,7 +1,7 @@
 /** The middle of the big screen: the muster, a round, and the ending. */
 
 import { h } from "../shared/dom.js";
-import { named, who } from "../shared/prompts/parts.js";
+import { named, whoIn } from "../shared/prompts/parts.js";
 import { colours, counted, die, sum, sums, thriller, watching } from "./parts.js";
 import { caption, endedByDice, momentCard, preparation } from "./telling.js";
 
@@ -35,11 +35,11 @@ export function muster(table, id) {
     table,
     id,
     (scene) => scene.preparations.slice(-PREPARATIONS_SHOWN),
-    (offers) =>
+    (offers, scene) =>
       h(
         "ul",
         { class: "plain preparations", "aria-label": "Preparations" },
-        offers.map((offer) => preparation(table, offer)),
+        offers.map((offer) => preparation(table, scene, offer)),
       ),
   );
   return h("div", { class: "mustering" }, h("div", { class: "setting" }, scene), list);
@@ -63,7 +63,7 @@ export function round(table, id, telling) {
     (_, scene) => [
       telling.verdict(table, scene) ??
         (scene.latest &&
-          h("p", { class: "result" }, who(table, scene.latest.spotlight), " has the spotlight.")),
+          h("p", { class: "result" }, whoIn(table, scene, scene.latest.spotlight), " has the spotlight.")),
       caption(table, scene),
     ],
   );
@@ -111,7 +111,13 @@ function hand(table, id, scene, side) {
   return h(
     "div",
     { class: ["camp", colours(scene, side)] },
-    h("p", { class: "deed" }, named(ours ? table.name(spotlight) : scene.enemy), " ", h("bdi", action[side])),
+    h(
+      "p",
+      { class: "deed" },
+      ours ? whoIn(table, scene, spotlight) : named(scene.enemy),
+      " ",
+      h("bdi", action[side]),
+    ),
     rolls ? sum(rolls[side]) : waiting(),
   );
 }

@@ -39,7 +39,7 @@ export function thriller(table, id) {
 export const watching = (table, id, select, render) => {
   const held = () => {
     const scene = thriller(table, id);
-    return scene && { value: select(scene) };
+    return scene && { value: select(scene), departed: scene.departed }; // `whoIn` goes by the latter
   };
   return live(table, held, (now) => {
     const scene = thriller(table, id);

@@ -67,11 +67,11 @@ export function agentsPanel(table, id, telling, moves) {
     mustered: () =>
       following(
         (scene) => scene.preparations,
-        ({ preparations }) =>
+        (scene) =>
           h(
             "ul",
             { class: "plain preparations", "aria-label": "Preparations" },
-            [...preparations].reverse().map((offer) => preparation(table, offer)),
+            [...scene.preparations].reverse().map((offer) => preparation(table, scene, offer)),
           ),
       ),
     round: () =>

@@ -1,7 +1,7 @@
 /** A Thrilling scene in words: offers, captions, cards and how it ended. */
 
 import { h } from "../shared/dom.js";
-import { who } from "../shared/prompts/parts.js";
+import { whoIn } from "../shared/prompts/parts.js";
 import { titled } from "../shared/signs.js";
 import { colours, counted, inSentence } from "./parts.js";
 
@@ -45,14 +45,14 @@ export function offered({ kind, points, ability }) {
   return `${points} from ${kind === "setting" ? "the setting" : "other help"}`;
 }
 
-/** @param {Table} table @param {import("../shared/wire.js").OfferView} offer @param {Child} [action] */
-export function preparation(table, offer, action) {
+/** @param {Table} table @param {Thriller} scene @param {import("../shared/wire.js").OfferView} offer @param {Child} [action] */
+export function preparation(table, scene, offer, action) {
   return h(
     "li",
     { class: "preparation" },
     h(
       "div",
-      h("p", who(table, offer.character), " ", h("bdi", { class: "gives" }, offered(offer))),
+      h("p", whoIn(table, scene, offer.character), " ", h("bdi", { class: "gives" }, offered(offer))),
       h("p", { class: "why", dir: "auto" }, offer.why),
     ),
     action,
@@ -63,9 +63,10 @@ export function preparation(table, offer, action) {
 export const blow = ({ amount, track }) => `${amount} to ${titled(track)}`;
 
 /** @param {Table} table @param {Thriller} scene */
-export function caption(table, { caption }) {
+export function caption(table, scene) {
+  const { caption } = scene;
   if (!caption) return null;
-  const author = caption.character && h("cite", " — ", who(table, caption.character));
+  const author = caption.character && h("cite", " — ", whoIn(table, scene, caption.character));
   return h("p", { class: "narration" }, h("q", { dir: "auto" }, caption.text), author);
 }
 

@@ -87,13 +87,15 @@ export const pictured = (table, character, ...words) =>
 
 /**
  * It goes beside a name, and so is hidden from screen readers. `alias` is for a player or a Narrator, to see what others do.
- * @param {Table} table @param {string} character @param {{large?: boolean, alias?: boolean}} [options]
+ * With `knownAs`, it shows only while they still go by that name.
+ * @param {Table} table @param {string} character @param {{large?: boolean, alias?: boolean, knownAs?: string}} [options]
  */
-export function portrait(table, character, { large, alias } = {}) {
+export function portrait(table, character, { large, alias, knownAs } = {}) {
   const face = new Face();
   face.table = table;
   face.sitter = () => {
     const one = table.get(`character/${character}`);
+    if (knownAs && knownAs !== one?.name) return { character, large, name: knownAs };
     return alias
       ? { character, large, name: one?.alias ?? "?", id: one?.alias_portrait }
       : { character, large, name: one?.name ?? "?", id: one?.portrait };

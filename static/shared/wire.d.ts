@@ -280,6 +280,8 @@ export interface AbilitySection {
   /** Secret choices are out but not settled, so a player may not improve their sheet. */
   revealed: boolean;
   characters: Array<string>;
+  /** The names by which those who have left were known here. Their present ones could give an alias away. */
+  departed?: { [key: string]: string };
   private: boolean;
   /** Made for one challenge or test. */
   fleeting: boolean;
@@ -687,7 +689,7 @@ export interface BrawlSection {
   kind: "brawl";
   /** The number of the present or latest turn; 0 before the first. */
   turn: number;
-  /** Those of that turn's latest count to have been revealed. */
+  /** Those of that turn's latest count to have been revealed or, once it is over, to have had a fight. */
   groups: Array<GroupView>;
   /** On a phone in a crowd, how many groups were left out. */
   other_groups?: number;
@@ -713,6 +715,8 @@ export interface BrawlSection {
   /** Secret choices are out but not settled, so a player may not improve their sheet. */
   revealed: boolean;
   characters: Array<string>;
+  /** The names by which those who have left were known here. Their present ones could give an alias away. */
+  departed?: { [key: string]: string };
   private: boolean;
   /** Made for one challenge or test. */
   fleeting: boolean;
@@ -1074,6 +1078,8 @@ export interface ContestSection {
   /** Secret choices are out but not settled, so a player may not improve their sheet. */
   revealed: boolean;
   characters: Array<string>;
+  /** The names by which those who have left were known here. Their present ones could give an alias away. */
+  departed?: { [key: string]: string };
   private: boolean;
   /** Made for one challenge or test. */
   fleeting: boolean;
@@ -2670,6 +2676,8 @@ export interface SiegeSection {
   /** Secret choices are out but not settled, so a player may not improve their sheet. */
   revealed: boolean;
   characters: Array<string>;
+  /** The names by which those who have left were known here. Their present ones could give an alias away. */
+  departed?: { [key: string]: string };
   private: boolean;
   /** Made for one challenge or test. */
   fleeting: boolean;
@@ -2954,6 +2962,8 @@ export interface TestSection {
   /** Secret choices are out but not settled, so a player may not improve their sheet. */
   revealed: boolean;
   characters: Array<string>;
+  /** The names by which those who have left were known here. Their present ones could give an alias away. */
+  departed?: { [key: string]: string };
   private: boolean;
   /** Made for one challenge or test. */
   fleeting: boolean;

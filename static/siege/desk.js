@@ -96,13 +96,13 @@ function fates(table, scene) {
     table,
     scene,
     (siege) => (siege.phase === "toll" ? [] : siege.aftermath),
-    (aftermath) => [
+    (aftermath, siege) => [
       aftermath.length > 0 &&
         hint("Survivors get away by a test or a chase, or as you say. Record what becomes of each."),
       h(
         "ul",
         { class: "plain ordeals" },
-        aftermath.map((one) => ordeal(table, one, choices(one))),
+        aftermath.map((one) => ordeal(table, siege, one, choices(one))),
       ),
     ],
   );

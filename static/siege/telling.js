@@ -3,7 +3,7 @@
 import { counted, decided, die, endOf, watching } from "../lead/parts.js";
 import { blow, endingCard, leadMoved, result } from "../lead/telling.js";
 import { h } from "../shared/dom.js";
-import { who } from "../shared/prompts/parts.js";
+import { whoIn } from "../shared/prompts/parts.js";
 
 /** @typedef {import("../lead/parts.js").Table} Table */
 /** @typedef {import("../lead/parts.js").Child} Child */
@@ -25,11 +25,11 @@ function outcome(table, siege) {
   const { result, took, moved, asset, hit, spotlight, offered } = siege.latest;
   if (took === "lead") return leadMoved(siege, moved);
   if (took === "asset") return ["Destroyed: ", h("bdi", { class: "name" }, asset), "."];
-  if (hit && took) return [who(table, hit.character), ` takes ${blow(hit)}.`];
+  if (hit && took) return [whoIn(table, siege, hit.character), ` takes ${blow(hit)}.`];
   if (!["choice", "consent"].includes(siege.phase)) return null;
-  if (hit) return ["Will ", who(table, hit.character), ` take ${blow(hit)}?`];
+  if (hit) return ["Will ", whoIn(table, siege, hit.character), ` take ${blow(hit)}?`];
   return [
-    who(table, spotlight),
+    whoIn(table, siege, spotlight),
     result === "advantage"
       ? ` chooses: gain ${Math.abs(offered)} Lead, or destroy an asset.`
       : ` chooses: give up ${Math.abs(offered)} Lead, or take a hit.`,
@@ -52,13 +52,13 @@ function ending(siege) {
   );
 }
 
-/** One agent's aftermath. @param {Table} table @param {Siege["aftermath"][number]} ordeal @param {Child} [choice] */
-export function ordeal(table, { character, fate, die: face, amount, track }, choice) {
+/** One agent's aftermath. @param {Table} table @param {Siege} siege @param {Siege["aftermath"][number]} ordeal @param {Child} [choice] */
+export function ordeal(table, siege, { character, fate, die: face, amount, track }, choice) {
   const known = fate === "dead" ? "Dead" : fate && FATES[fate];
   return h(
     "li",
     { class: ["ordeal", fate] },
-    who(table, character),
+    whoIn(table, siege, character),
     face && amount && track && h("span", { class: "toll" }, die(face), ` ${blow({ amount, track })}`),
     choice || h("span", { class: "fate" }, known ?? (face ? "Rolling to get away" : "Bracing…")),
   );
@@ -78,6 +78,6 @@ export const telling = {
     h(
       "ul",
       { class: "plain ordeals" },
-      siege.aftermath.map((one) => ordeal(table, one)),
+      siege.aftermath.map((one) => ordeal(table, siege, one)),
     ),
 };

@@ -33,7 +33,7 @@ export default {
           ? hint("It was taken back.")
           : [
               hint(terms(test)),
-              test.tests.map((one) => one.signs && h("div", { class: "group" }, testBout(table, one))),
+              test.tests.map((one) => one.signs && h("div", { class: "group" }, testBout(table, test, one))),
             ]),
     ),
   ],

@@ -117,24 +117,28 @@ async def test_long_names_that_begin_alike_are_shown_whole_on_every_screen(hall)
         assert await page.evaluate(CUT_SHORT) == []
 
 
-async def test_one_who_has_left_goes_by_their_present_name_on_each_board_and_the_log_outlasts_the_scene(hall):
+async def test_one_who_has_left_keeps_their_name_on_the_board_and_the_log_outlasts_the_scene(hall):
     await hall.add(sheet("Ada"), sheet("Bram"))
     scene, bram = await hall.scene("Ada", "Bram"), hall.ids["Bram"]
     await hall.do("turn.start", scene=scene)
     await hall.point("Ada", "Bram", sign="rock")
     await hall.point("Bram", sign="scissors")
     await hall.settle()
+    view, ada, tv = await hall.control_view(), await hall.phone("Ada"), await hall.tv()
+    boards = [ada.locator(".bout"), tv.locator(".floor"), view.main.locator(".pairing")]
     await hall.do("scene.move", characters=[bram])
-    view = await hall.control_view()
-    boards = [(await hall.phone("Ada")).locator(".bout"), (await hall.tv()).locator(".floor")]
-    for board in (*boards, view.main.locator(".pairing")):
-        await expect(board).to_contain_text("Bram")
     await hall.do("character.edit", character=bram, sheet={"name": "Zed"})
-    for board in (*boards, view.main.locator(".pairing")):
-        await expect(board).to_contain_text("Zed")
-    await hall.do("character.set", character=bram, hidden=True)
-    for board in boards:
-        await expect(board).to_contain_text("Someone")
+    await expect(boards.pop()).to_contain_text("Zed")
+    await hall.do("character.set", character=bram, alias="The Waiter")
+    for fresh in (False, True):
+        await hall.do("scene.edit", scene=scene, name="The Long Gallery" if fresh else "The Stairs")
+        for board in boards:
+            if fresh:
+                await board.page.reload()
+            await expect(board.page.locator("body")).to_contain_text("Gallery" if fresh else "Stairs")
+            await expect(board).to_contain_text("Bram")
+            await expect(board.page.locator("body")).not_to_contain_text("Waiter")
+    await expect(tv.locator(".floor lay-face[data-initials=B]")).to_be_visible()
 
     await hall.do("scene.close", scene=scene)
     await view.page.reload()

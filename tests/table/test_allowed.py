@@ -98,3 +98,16 @@ def test_a_scene_says_when_it_is_busy_revealed_or_open_to_newcomers():
             == takes(brawl.game, "scene.move", scene=brawl.id, characters=[newcomer])
             != busy
         )
+
+
+def test_a_scene_keeps_the_public_name_of_whoever_has_left_until_they_are_back():
+    game = Game()
+    ada, bram, lurker = (game.add(name) for name in ("Ada", "Bram", "Lurker"))
+    game.do("character.set", character=bram, alias="The Count")
+    game.do("character.set", character=lurker, hidden=True)
+    scene = game.do("scene.open", name="The hall", characters=[ada, bram, lurker])["scene"]
+    game.do("scene.move", characters=[bram, lurker])
+    game.do("character.set", character=bram, alias="The Waiter")
+    assert game.scene(scene, "spectator")["departed"] == {bram: "The Count"}
+    game.do("scene.move", characters=[bram], scene=scene)
+    assert "departed" not in game.scene(scene, "spectator")

@@ -59,7 +59,8 @@ def bring_in(draft: Draft, scene: S, characters: Sequence[str]) -> S:
         if draft.character(id).scene != scene.id:
             take_out(draft, id)
             draft.put(replace(draft.character(id), scene=scene.id))
-    scene = replace(scene, characters=members)
+    departed = {id: name for id, name in scene.departed.items() if id not in members}
+    scene = replace(scene, characters=members, departed=departed)
     draft.put(scene)
     return scene
 
@@ -97,7 +98,9 @@ def take_out(draft: Draft, character: str) -> None:
     scene = draft.scene(leaver.scene, Scene)
     if scene.busy:
         raise Invalid(f"{leaver.name} is in the middle of “{scene.name}”. Finish or undo that first.")
-    draft.put(replace(scene, characters=tuple(id for id in scene.characters if id != character)))
+    departed = [*scene.departed.items(), *([] if leaver.hidden else [(character, leaver.name)])]
+    staying = tuple(id for id in scene.characters if id != character)
+    draft.put(replace(scene, characters=staying, departed=dict(departed[-MOST_IN_A_SCENE:])))
     draft.put(_freed(leaver, scene))
 
 
@@ -116,6 +119,7 @@ def recall(draft: Draft, scene: S, characters: Sequence[str]) -> S:
 
 def _freed(character: Character, scene: Scene) -> Character:
     """What lands in a private challenge outlasts it, until the end of the next real scene (V8)."""
+    character = replace(character, former_names={})
     return replace(character, scene=None) if scene.fleeting else character.out_of_scene()
 
 

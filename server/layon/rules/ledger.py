@@ -44,7 +44,7 @@ def open_ledger(draft: Draft, scene: S, title: str) -> S:
     for old in scene.ledgers[: 1 - UNDO_DEPTH]:
         _drop(draft, scene, old)
     draft.put(Ledger(scene.id, number, title, since=draft.seq))
-    draft.put(SceneSnapshot(number, replace(scene, ledgers=(), characters=())))
+    draft.put(SceneSnapshot(number, replace(scene, ledgers=(), characters=(), departed={})))
     note_step(draft, scene.id)
     return replace(scene, ledgers=(*scene.ledgers[1 - UNDO_DEPTH :], number))
 

@@ -47,6 +47,7 @@ class Scene(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="ki
     id: str
     name: str
     characters: tuple[str, ...] = ()
+    departed: dict[str, str] = {}  # the names by which those who have left were known here
     phase: str = "idle"
     timeout: Timeout | None = None
     private: bool = False  # seen by its members and the Narrators

@@ -61,6 +61,8 @@ class SceneSection(Struct, kw_only=True, tag_field="kind"):
     revealed: bool = False
     """Secret choices are out but not settled, so a player may not improve their sheet."""
     characters: tuple[str, ...] = ()
+    departed: dict[str, str] | UnsetType = UNSET
+    """The names by which those who have left were known here. Their present ones could give an alias away."""
     private: bool = False
     fleeting: bool = False
     """Made for one challenge or test."""

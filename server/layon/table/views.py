@@ -150,7 +150,7 @@ def _scene(parts: Parts, scene: Scene) -> Versions:
     for one in public, staff:
         one.name, one.private, one.fleeting = scene.name, scene.private, scene.fleeting
         one.phase, one.busy, one.revealed = scene.phase, scene.busy, scene.revealed
-        one.has_blows = scene.has_blows
+        one.has_blows, one.departed = scene.has_blows, scene.departed or UNSET
         one.paused, one.timeout = scene.timeout is not None, _timeout(scene.timeout)
     public.characters, staff.characters = _visible(parts, scene, scene.characters), scene.characters
     staff.prepared, staff.can_undo, staff.can_join = scene.prepared, bool(scene.ledgers), scene.can_join

@@ -19,20 +19,21 @@ function verdict({ attacker, defender, result }, id) {
   return (result === "attacker") === attacking ? "You win" : "You lose";
 }
 
-/** @param {Table} table @param {Pairing[]} pairings @param {string} self */
-const bouts = (table, pairings, self) =>
+/** @param {Table} table @param {import("../scene.js").Brawl} scene @param {Pairing[]} pairings @param {string} self */
+const bouts = (table, scene, pairings, self) =>
   h(
     "div",
     { class: "card bouts upright" },
     pairings.map((one) => [
-      bout(table, one, verdict(one, self)),
+      bout(table, scene, one, verdict(one, self)),
       one.intent && h("p", { class: "muted center intent" }, h("q", { dir: "auto" }, one.intent)),
     ]),
   );
 
 /** @param {Table} table @param {string} id the scene's */
 export function outcome(table, id) {
-  const { groups, other_groups: unseen = 0, test, busy, follow_ups } = brawlAt(table, id);
+  const scene = brawlAt(table, id);
+  const { groups, other_groups: unseen = 0, test, busy, follow_ups } = scene;
   const self = me(table)?.id ?? "";
   const pairings = groups.flatMap((group) => group.pairings);
   const mine = pairings.filter((one) => one.attacker === self || one.defender === self);
@@ -41,8 +42,8 @@ export function outcome(table, id) {
     (group) => group.step === "waiting" && [...group.attackers, ...group.defenders].includes(self),
   );
   return [
-    test && h("div", { class: "card" }, testBout(table, test)),
-    mine.length > 0 && bouts(table, mine, self),
+    test && h("div", { class: "card" }, testBout(table, scene, test)),
+    mine.length > 0 && bouts(table, scene, mine, self),
     queued
       ? (pairings.length > 0 || unseen > 0) &&
         !mine.some((one) => !one.result) &&
@@ -59,7 +60,7 @@ export function outcome(table, id) {
       h(
         "details",
         h("summary", unseen ? "The rest of your fight" : "The other throws"),
-        bouts(table, others, self),
+        bouts(table, scene, others, self),
       ),
   ];
 }

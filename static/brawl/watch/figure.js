@@ -41,8 +41,11 @@ const mark = (name) =>
   );
 
 /** @param {Canvas} canvas @param {string} id */
-export function stateOf({ table }, id) {
-  const one = table.get(`character/${id}`);
+export const nameOf = ({ table, scene }, id) => scene.departed?.[id] ?? table.name(id);
+
+/** What becomes of someone who has left is not this scene's to show. @param {Canvas} canvas @param {string} id */
+export function stateOf({ table, scene }, id) {
+  const one = scene.departed?.[id] ? undefined : table.get(`character/${id}`);
   const conditions = (one?.conditions ?? []).map(({ name }) => name);
   return { down: one?.down, staked: conditions.includes("staked"), away: one?.on_break, conditions };
 }
@@ -55,7 +58,10 @@ export function medal(canvas, id, blows = 0) {
     "span",
     { class: "body" },
     conditions.includes("frenzy") && mark("frenzy"),
-    portrait(table, id, { large: !crowded || innerHeight * devicePixelRatio > 1200 }),
+    portrait(table, id, {
+      knownAs: canvas.scene.departed?.[id],
+      large: !crowded || innerHeight * devicePixelRatio > 1200,
+    }),
     staked ? mark("staked") : down ? mark("down") : blows > 0 && mark("blow"),
   );
   if (blows) moments.mark(`blow ${id} ${blows}`, body);
@@ -79,7 +85,7 @@ export const note = (tone, words) => h("span", { class: `said ${tone}` }, words)
 /** Their name, which is never cut, over what the room knows of them. @param {Canvas} canvas @param {string} id @param {number} blows @param {...Child} first */
 export function label(canvas, id, blows, ...first) {
   const { down, away, conditions } = stateOf(canvas, id);
-  const name = canvas.table.name(id);
+  const name = nameOf(canvas, id);
   const using = canvas.scene.using?.[id] ?? [];
   const longest = Math.max(...name.split(/[\s-]/).map((word) => word.length + 1));
   return h(

@@ -4,7 +4,7 @@ import { h } from "../../shared/dom.js";
 import { named } from "../../shared/prompts/parts.js";
 import { sign, titled } from "../../shared/signs.js";
 import { arrow } from "./arrows.js";
-import { figure, label, medal, note } from "./figure.js";
+import { figure, label, medal, nameOf, note } from "./figure.js";
 import { facing } from "./knots.js";
 
 /** @typedef {import("./figure.js").Canvas} Canvas */
@@ -76,7 +76,7 @@ const aim = ({ group, pairing }) => [
 function spoke(canvas, clash, hub, mixed) {
   const id = facing(clash, hub);
   const blows = blowsTo([clash], id);
-  const [attacker, defender] = [clash.attacker, clash.defender].map(canvas.table.name, canvas.table);
+  const [attacker, defender] = [clash.attacker, clash.defender].map((one) => nameOf(canvas, one));
   const flight = arrow({
     inward: clash.defender === hub || Boolean(clash.mutual),
     outward: clash.attacker === hub || Boolean(clash.mutual),

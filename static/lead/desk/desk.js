@@ -144,7 +144,7 @@ export function preparations(table, id, scene, offers = scene.preparations) {
   return h(
     "ul",
     { class: "plain preparations", "aria-label": "Preparations" },
-    offers.map((one) => preparation(table, one, takeBack(one.id))),
+    offers.map((one) => preparation(table, scene, one, takeBack(one.id))),
   );
 }
 

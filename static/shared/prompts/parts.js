@@ -30,6 +30,9 @@ export function who(table, id) {
   return shown;
 }
 
+/** In what a scene shows of its past. @param {Table} table @param {{departed?: Record<string, string>}} scene @param {string} id */
+export const whoIn = (table, { departed }, id) => (departed?.[id] ? named(departed[id]) : who(table, id));
+
 /** "Ada, Bram and Cole". @param {Table} table @param {string[]} ids */
 export function whoAll(table, ids, most = 6) {
   const names =
