@@ -45,6 +45,8 @@ export const telling = {
     contest.faster ? [`Faster: ${sideName(contest, contest.faster)}`] : [],
   aim: (/** @type {Contest} */ contest) =>
     `You are ${contest.roles[contest.agents_are].replace(/^The /, "the ")}: get the Lead to ${endOf(contest, contest.agents_are)}`,
+  waiting: (/** @type {Contest} */ { latest, agents_are }, side) =>
+    latest?.raise_asked ? (side === agents_are ? "Asks for a raise" : "Deciding…") : undefined,
   verdict,
   ending,
   fates: (_, /** @type {Contest} */ contest) => {

@@ -48,13 +48,15 @@ export function muster(table, id) {
 /** @param {Table} table @param {string} id @param {Telling} telling */
 export function round(table, id, telling) {
   const sides = thriller(table, id)?.sides ?? [];
+  /** @param {Thriller} scene @param {string} side */
+  const doing = (scene, side) => telling.waiting?.(scene, side) ?? waitingWords(table, id, scene, side);
   /** @param {string} side */
   const camp = (side) =>
     watching(
       table,
       id,
-      (scene) => [scene.round, scene.latest?.rolls ?? [scene.latest, waitingWords(table, id, scene, side)]],
-      (_, scene) => hand(table, id, scene, side),
+      (scene) => [scene.round, scene.latest?.rolls ?? [scene.latest, doing(scene, side)]],
+      (_, scene) => hand(table, scene, side, doing(scene, side)),
     );
   const words = watching(
     table,
@@ -79,7 +81,6 @@ export function round(table, id, telling) {
 function waitingWords(table, id, scene, side) {
   const awaited = table.get(`awaited/${id}`);
   const ours = side === scene.agents_are;
-  if (scene.kind === "contest" && scene.latest?.raise_asked) return ours ? "Asks for a raise" : "Deciding…";
   if (ours ? awaited?.characters.length : awaited?.narrators)
     return scene.phase === "roll" ? "Rolling…" : "Choosing a spend…";
   return ours && scene.phase === "spend" && scene.latest && !scene.latest.asked
@@ -87,8 +88,8 @@ function waitingWords(table, id, scene, side) {
     : "✓ Locked in";
 }
 
-/** @param {Table} table @param {string} id @param {Thriller} scene @param {string} side */
-function hand(table, id, scene, side) {
+/** @param {Table} table @param {Thriller} scene @param {string} side @param {string} doing until the dice show */
+function hand(table, scene, side, doing) {
   if (!scene.latest) return null;
   const { spotlight, action, ability, difficulty, wounds, rolls } = scene.latest;
   const ours = side === scene.agents_are;
@@ -99,7 +100,7 @@ function hand(table, id, scene, side) {
       die(),
       h(
         "div",
-        h("strong", waitingWords(table, id, scene, side)),
+        h("strong", doing),
         h(
           "p",
           ours && ability && [h("bdi", ability), " · "],

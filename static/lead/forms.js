@@ -2,7 +2,7 @@
 
 import { field, h, live } from "../shared/dom.js";
 import { toggle } from "../shared/prompts/parts.js";
-import { thriller } from "./parts.js";
+import { abilitiesOf, thriller } from "./parts.js";
 
 /** @typedef {import("./parts.js").Table} Table */
 /** @typedef {import("./parts.js").Child} Child */
@@ -44,8 +44,11 @@ const worthWords = (worth) =>
     ? "In a Dust game, the team’s Investigative points count half."
     : `Each point is worth ${worth} here.`;
 
-/** @param {Table} table @param {string} scene @param {() => string} agent whose offer it is */
-export function offerForm(table, scene, agent) {
+/**
+ * @param {Table} table @param {string} scene @param {() => string} agent whose offer it is
+ * @param {import("./parts.js").Telling} telling
+ */
+export function offerForm(table, scene, agent, telling) {
   /** @type {keyof typeof KINDS | null} */
   let picked = null;
   const why = line();
@@ -77,7 +80,7 @@ export function offerForm(table, scene, agent) {
       ability: options.length
         ? now && now.worth !== 1 && worthWords(now.worth)
         : "No Investigative points are left on this sheet.",
-      civilian: now?.kind === "siege" ? "Each gives 1. If the siege is lost, so are they." : "Each gives 1.",
+      civilian: telling.civilians ?? "Each gives 1.",
       setting: `Each use gives 1. The team has ${now?.setting_left} left.`,
       other: "Say what it is worth. The Director decides.",
     };
@@ -130,21 +133,6 @@ export function captionForm(table, scene) {
   );
 }
 
-/** Sheets spell an ability in any case. @param {string[]} names @param {string} name */
-export const among = (names, name) => names.some((one) => one.toLowerCase() === name.toLowerCase());
-
-/** An agent's General abilities that this scene lets them choose, with what is left of each. @param {Table} table @param {string} scene @param {string} agent @param {boolean} [director] who may choose outside the usual ones */
-export function abilitiesOf(table, scene, agent, director = false) {
-  const now = thriller(table, scene);
-  const sheet = table.get(`character/${agent}`)?.sheet;
-  if (!now || !sheet || now.abilities?.length === 0) return [];
-  const usual = now.abilities;
-  return Object.entries({
-    ...sheet.general,
-    ...(usual && among(usual, "Stability") && { Stability: sheet.stability }),
-  }).filter(([name]) => (director || !usual || among(usual, name)) && !among(now.used, name));
-}
-
 /** What I try, and with which ability. @param {Table} table @param {string} scene @param {string} me */
 export function attemptForm(table, scene, me) {
   const words = line();
@@ -159,13 +147,13 @@ export function attemptForm(table, scene, me) {
   }
   const choices = live(
     table,
-    () => ({ ...said(), abilities: abilitiesOf(table, scene, me) }),
+    () => ({ ...said(), abilities: abilitiesOf(table, me).filter((one) => one.for_player) }),
     ({ action, ability, abilities }) => [
       action && h("q", { class: "why", dir: "auto" }, action),
       h(
         "div",
         { class: "abilities", role: "group", "aria-label": "Ability" },
-        abilities.map(([name, left]) =>
+        abilities.map(({ name, left }) =>
           toggle([h("bdi", name), ` ${left}`], name === ability, () => say({ ability: name }), name),
         ),
       ),

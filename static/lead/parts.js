@@ -15,6 +15,8 @@ import { h, live } from "../shared/dom.js";
  *   aim(scene: Thriller): string,
  *   verdict(table: Table, scene: Thriller): Child,
  *   ending(scene: Thriller): Child,
+ *   waiting?(scene: Thriller, side: string): string | undefined,
+ *   civilians?: string,
  *   fates?(table: Table, scene: Thriller): Child,
  * }} Telling
  */
@@ -34,6 +36,9 @@ export function thriller(table, id) {
   const scene = table.get(`scene/${id}`);
   return scene && "sides" in scene ? scene : undefined;
 }
+
+/** @param {Table} table @param {string} agent */
+export const abilitiesOf = (table, agent) => table.get(`character/${agent}`)?.ability_choices ?? [];
 
 /** `live`, for a scene that may be closed at any moment. @type {Watching<Thriller>} */
 export const watching = (table, id, select, render) => {
@@ -139,8 +144,8 @@ export function gauge(table, id) {
 }
 
 /** Agents who spend their own abilities have a pool only once something is put in it. @param {Thriller} scene @param {string} side */
-const hasPool = ({ pools, kind, agents_are }, side) =>
-  side in pools && (pools[side] > 0 || side !== agents_are || kind === "siege");
+const hasPool = ({ pools, pool_only, agents_are }, side) =>
+  side in pools && (pools[side] > 0 || side !== agents_are || pool_only);
 
 /** The gauge with a side named at each end, for small screens. @param {Table} table @param {string} id */
 export function smallTrack(table, id) {

@@ -5,8 +5,19 @@ import { nightOver } from "../shared/night.js";
 import { who } from "../shared/prompts/parts.js";
 import { load, save } from "../shared/storage.js";
 import { ownList } from "./copy-back.js";
-import { among, attemptForm, captionForm, kindOf, offerForm } from "./forms.js";
-import { colours, decided, endOf, plain, sideName, smallTrack, sums, thriller, watching } from "./parts.js";
+import { attemptForm, captionForm, kindOf, offerForm } from "./forms.js";
+import {
+  abilitiesOf,
+  colours,
+  decided,
+  endOf,
+  plain,
+  sideName,
+  smallTrack,
+  sums,
+  thriller,
+  watching,
+} from "./parts.js";
 import { CONDITIONS, caption, endedByDice, momentCard, offered, preparation } from "./telling.js";
 
 /** @typedef {import("./parts.js").Table} Table */
@@ -56,12 +67,12 @@ export function agentsPanel(table, id, telling, moves) {
         "section",
         { class: "card stack" },
         h("h3", "What do you bring?"),
-        offerForm(table, id, () => me),
+        offerForm(table, id, () => me, telling),
       ),
     offer: () =>
       folded(
         "Spend an Investigative point",
-        offerForm(table, id, () => me),
+        offerForm(table, id, () => me, telling),
       ),
     waiting: () => waiting(table, id, me),
     mustered: () =>
@@ -99,7 +110,7 @@ export function agentsPanel(table, id, telling, moves) {
     condition: () =>
       following(
         () => table.get(`character/${me}`),
-        (scene) => condition(table, scene, me),
+        () => condition(table, me),
       ),
   };
   function shown() {
@@ -137,8 +148,8 @@ function putAllAway(table) {
   table.dispatchEvent(new Event("change"));
 }
 
-/** @param {Table} table @param {Thriller} scene @param {string} me */
-function condition(table, scene, me) {
+/** @param {Table} table @param {string} me */
+function condition(table, me) {
   const { sheet, distress = [] } = table.get(`character/${me}`) ?? {};
   /** @param {string} words @param {"hurt" | "shaken"} low */
   const chip = (words, low) =>
@@ -148,13 +159,13 @@ function condition(table, scene, me) {
       words,
       distress.includes(low) && `: ${CONDITIONS[low]}`,
     );
-  const pools = Object.entries(sheet?.general ?? {}).filter(([name]) => among(scene.abilities ?? [], name));
+  const pools = abilitiesOf(table, me).filter(({ name, usual }) => usual && sheet && name in sheet.general);
   return (
     sheet &&
     h(
       "p",
       { class: "row" },
-      pools.map(([name, left]) => h("span", { class: "chip" }, h("bdi", name), ` ${left}`)),
+      pools.map(({ name, left }) => h("span", { class: "chip" }, h("bdi", name), ` ${left}`)),
       chip(`Health ${plain(sheet.health)}`, "hurt"),
       chip(`Stability ${plain(sheet.stability)}`, "shaken"),
       distress.includes("out") && h("span", { class: "chip bad" }, "You are out of action"),

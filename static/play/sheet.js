@@ -81,13 +81,12 @@ function steppers(table, character, revealed) {
   function stepper(gauge) {
     const { pool, label } = gauge;
     const [less, more] = pool.shape === "tally" ? ["Heal", "Take"] : ["Spend", "Gain"];
-    /** What could tip a tie. Counters cannot. @param {number} by */
-    const helps = (by) => (pool.shape === "tally" ? by < 0 : by > 0 && pool.mark !== "counter");
+    const gain = pool.shape === "tally" ? -1 : 1;
     /** @param {string} verb @param {number} by */
     const step = (verb, by) =>
       button(verb, () => change(table, "sheet.mark", markOf(gauge, by)), {
         "aria-label": `${verb} ${label}`,
-        disabled: atLimit(gauge, by, character) || (revealed && helps(by)),
+        disabled: atLimit(gauge, by, character) || (revealed && pool.tips && by === gain),
       });
     return h(
       "div",

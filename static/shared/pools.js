@@ -34,9 +34,6 @@ export function gauges(pool, { sheet, full }) {
   }));
 }
 
-/** The pools that only the games of dice use. */
-export const AGENT_POOLS = ["health", "stability", "investigative", "general"];
-
 /**
  * The pools that mean something for a sheet: a brawler is spared an agent's, and an agent a brawler's.
  * @param {import("./table.js").Table} table @param {Character} character
@@ -50,9 +47,9 @@ export function poolsShown(table, character) {
   const all = poolsOf(table);
   const blows = table.get(`scene/${character.scene}`)?.has_blows;
   const brawler = blows || all.some((pool) => pool.shape === "traits" && used(pool));
-  const agent = blows === false || all.some((pool) => AGENT_POOLS.includes(pool.field) && used(pool));
+  const agent = blows === false || all.some((pool) => pool.of_agents && used(pool));
   /** @param {Pool} pool */
-  const meant = (pool) => (AGENT_POOLS.includes(pool.field) ? agent || !brawler : brawler || !agent);
+  const meant = (pool) => (pool.of_agents ? agent || !brawler : brawler || !agent);
   return all.filter((pool) => used(pool) || (pool.field !== "armor" && meant(pool)));
 }
 

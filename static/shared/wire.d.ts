@@ -271,6 +271,16 @@ export type Scene = Scenes[keyof Scenes];
 export type WholeScene = WholeScenes[keyof WholeScenes];
 export type News = NewsByKind[keyof NewsByKind];
 
+export interface AbilityChoice {
+  name: string;
+  left: number;
+  /** It is one of those that the scene goes by. */
+  usual: boolean;
+  /** The agent may choose it just now. */
+  for_player: boolean;
+  for_director: boolean;
+}
+
 export interface AbilitySection {
   kind: "ability";
   name: string;
@@ -904,6 +914,8 @@ export interface CharacterSection {
   orders?: Orders;
   /** The standing orders that mean something for this sheet. */
   order_choices?: Array<string>;
+  /** For their player and Narrators, in a scene with a Lead: their General abilities, as it sees them. */
+  ability_choices?: Array<AbilityChoice>;
   scene?: string | null;
   alias?: string | null;
   hidden?: boolean;
@@ -1099,6 +1111,8 @@ export interface ContestSection {
   round: number;
   /** By side: the agents' for everyone, the Director's for Narrators. */
   pools: { [key: string]: number };
+  /** The agents spend nothing but their pool. */
+  pool_only: boolean;
   winner: string | null;
   /** Why it ended. `fallen`: nobody is in action. `called`: by the Director. */
   reason: "called" | "dawn" | "escape" | "fallen" | "lead" | null;
@@ -2096,6 +2110,10 @@ export interface PoolView {
   mark: string;
   /** A player cannot mark it past its rating, or a tally past the health track. */
   capped: boolean;
+  /** A player cannot gain it, or heal a tally, while their scene is `revealed`. */
+  tips: boolean;
+  /** Only sieges, contests and tests use it. */
+  of_agents: boolean;
   least: number;
   /** Which choice of a refresh brings it back. */
   refresh: "always" | "pools" | "willpower" | "wounds";
@@ -2697,6 +2715,8 @@ export interface SiegeSection {
   round: number;
   /** By side: the agents' for everyone, the Director's for Narrators. */
   pools: { [key: string]: number };
+  /** The agents spend nothing but their pool. */
+  pool_only: boolean;
   winner: string | null;
   /** Why it ended. `fallen`: nobody is in action. `called`: by the Director. */
   reason: "called" | "dawn" | "escape" | "fallen" | "lead" | null;

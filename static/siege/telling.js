@@ -74,6 +74,7 @@ export const telling = {
       : "You attack: get the Lead to 0",
   verdict: (table, /** @type {Siege} */ siege) => result(siege, outcome(table, siege)),
   ending,
+  civilians: "Each gives 1. If the siege is lost, so are they.",
   fates: (table, /** @type {Siege} */ siege) =>
     h(
       "ul",

@@ -52,3 +52,13 @@ def test_no_command_changes_a_section_that_it_is_not_said_to_reach(seed, edition
             args = plausible(game, "", shapes.type_info(COMMANDS[cmd].arguments), dice)
         with suppress(Refusal):
             game.do(cmd, None, args)
+
+
+def test_an_ability_that_one_agent_uses_up_reaches_the_others():
+    game = Watched(Random(1))
+    ana, bo = [game.add(name, general={"Driving": 4}) for name in ("Ana", "Bo")]
+    scene = game.do("contest.open", form="heist", agents=[ana, bo])["scene"]
+    game.do("contest.round", scene=scene, spotlight=ana)
+    while game.prompts():
+        game.do("call_it", scene=scene)
+    assert [one["for_player"] for one in game.view(bo)[f"character/{bo}"]["ability_choices"]] == [False]

@@ -61,6 +61,8 @@ class Pool:
     refresh: Refreshed  # which choice of a refresh brings it back
     mark: str = ""  # what `sheet.mark` calls it, if not its field
     capped: bool = True  # a player cannot mark it past its rating
+    tips: bool = True  # more of it could tip a tie, so a player cannot gain it once picks are revealed
+    of_agents: bool = False  # only the games of dice use it
     least: int = 0
     rated_by: str | None = None  # another field of the sheet that gives its rating
     field: str = ""  # filled in from the sheet

@@ -135,11 +135,11 @@ class Sheet(Profile, frozen=True):
     permanent_willpower: Count | None = None
     wounds: Annotated[Count, Pool("Wounds", "tally", "wounds", least=-MOST)] = 0
     free_retests: Annotated[Levels, Pool("Free retests", "named", "always")] = {}
-    counters: Annotated[Levels, Pool("Counters", "named", "pools", "counter", capped=False)] = {}
-    health: Annotated[Number, Pool("Health", "number", "wounds", least=-MOST)] = 6
-    stability: Annotated[Number, Pool("Stability", "number", "wounds", least=-MOST)] = 6
-    investigative: Annotated[Levels, Pool("Investigative abilities", "named", "pools")] = {}
-    general: Annotated[Levels, Pool("General abilities", "named", "pools")] = {}
+    counters: Annotated[Levels, Pool("Counters", "named", "pools", "counter", capped=False, tips=False)] = {}
+    health: Annotated[Number, Pool("Health", "number", "wounds", of_agents=True, least=-MOST)] = 6
+    stability: Annotated[Number, Pool("Stability", "number", "wounds", of_agents=True, least=-MOST)] = 6
+    investigative: Annotated[Levels, Pool("Investigative abilities", "named", "pools", of_agents=True)] = {}
+    general: Annotated[Levels, Pool("General abilities", "named", "pools", of_agents=True)] = {}
     armor: Annotated[Count, Pool("Armour", "number", "wounds")] = 0
     damage: Damage = Damage()
     """It adds up to `wounds`. Give either: where they disagree, `wounds` stands."""

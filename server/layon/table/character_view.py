@@ -11,7 +11,9 @@ from layon.rules.conditions import STEELED, restored
 from layon.rules.draft import Parts
 from layon.rules.editions import book_of, edition_of
 from layon.rules.editions.terms import PoolSum
+from layon.rules.lead.choosing import AbilityChoice, ability_choices
 from layon.rules.lead.dice import Distress, distress
+from layon.rules.lead.state import Thriller
 from layon.rules.orders import Orders
 from layon.rules.powers.fighter import Fighter
 from layon.rules.sheet import CATEGORIES, Category, Level, Track
@@ -74,6 +76,8 @@ class CharacterSection(Section):
     orders: Withheld[Orders] = UNSET
     order_choices: Withheld[list[str]] = UNSET
     """The standing orders that mean something for this sheet."""
+    ability_choices: list[AbilityChoice] | UnsetType = UNSET
+    """For their player and Narrators, in a scene with a Lead: their General abilities, as it sees them."""
     scene: Withheld[str | None] = UNSET
     alias: Withheld[str | None] = UNSET
     hidden: Withheld[bool] = UNSET
@@ -100,6 +104,7 @@ def show_character(parts: Parts, character: Character) -> Versions:
     fighter, edition = Fighter(character, book_of(parts)), edition_of(parts)
     spends = _SPENDS if edition.allows.bids and sheet.willpower else ()
     own, mask = worn(parts, character)
+    scene = parts.get(f"scene/{character.scene}")
     whole = CharacterSection(
         character.true_name,
         down,
@@ -119,6 +124,7 @@ def show_character(parts: Parts, character: Character) -> Versions:
         blood=powers_view.blood_view(fighter),
         orders=replace(character.orders, retests=character.retest_order),
         order_choices=powers_view.order_choices(fighter, edition.allows),
+        ability_choices=ability_choices(scene, character) if isinstance(scene, Thriller) else UNSET,
         scene=character.scene,
         alias=character.alias,
         hidden=character.hidden,

@@ -24,6 +24,10 @@ class PoolView(Struct):
     """The `what` of `sheet.mark`."""
     capped: bool
     """A player cannot mark it past its rating, or a tally past the health track."""
+    tips: bool
+    """A player cannot gain it, or heal a tally, while their scene is `revealed`."""
+    of_agents: bool
+    """Only sieges, contests and tests use it."""
     least: int
     refresh: Refreshed
     """Which choice of a refresh brings it back."""
@@ -77,6 +81,8 @@ def _pool(pool: Pool, edition: Edition) -> PoolView:
         pool.shape,
         pool.mark,
         pool.capped,
+        pool.tips,
+        pool.of_agents,
         0 if pool.shape == "tally" else pool.least,
         pool.refresh,
         Sheet("").pooled(pool) if pool.single else 0,

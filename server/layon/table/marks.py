@@ -70,7 +70,7 @@ def mark(draft: Draft, args: MarkSheet) -> None:
         raise Invalid("Say by how much.")
     if not draft.actor.narrator and is_fixed(pool, edition_of(draft)):
         raise Invalid("That is never spent in this edition. A Narrator can change it.")
-    if args.by * pool.sign > 0 and args.what != "counter":
+    if args.by * pool.sign > 0 and pool.tips:
         refuse_after_the_reveal(draft, character)
     if pool.shape == "traits":
         shifts = [_shift_trait(draft, character.id, pool, args) for _ in range(abs(args.by))]

@@ -6,6 +6,7 @@ from typing import Any
 from layon.rules.character import Character
 from layon.rules.draft import Parts
 from layon.rules.editions import book_of
+from layon.rules.lead.state import Thriller
 from layon.rules.powers.book import OwnBook
 from layon.rules.powers.fighter import Fighter
 from layon.rules.scene import Scene, Table
@@ -42,10 +43,17 @@ def _readers(before: Parts, key: str, new: Any) -> Iterator[str]:
     if family == "scene" and new and new.characters != cast:
         yield f"awaited/{id}"  # phones follow it by who is in the scene
         cast += new.characters
+    if family == "scene" and _abilities_open(scene) != _abilities_open(new):
+        yield from (f"character/{id}" for id in cast)
     # Whether a power that takes wounds back is usable goes by its holder's latest turn (V6).
     for one in [before.get(f"character/{id}") for id in cast]:
         if one and one.wounds and Fighter(one, book_of(before)).holds("shield"):
             yield one.key
+
+
+def _abilities_open(scene: Scene | None) -> object:
+    """All of a scene that its agents' `ability_choices` go by."""
+    return (scene.abilities, scene.used) if isinstance(scene, Thriller) else None
 
 
 def _reshapes(old: Any, new: Any) -> bool:

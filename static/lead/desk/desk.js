@@ -59,7 +59,7 @@ export function desk(table, id, pace, own) {
     prepared: () => own.prepared?.(table, id),
     latest: () => latest(table, id, own),
     questions: () => questions(table, id),
-    muster: (scene) => muster(table, id, scene.offers.length > 1),
+    muster: () => muster(table, id, own),
     dry: () => dry(table, id, own),
     next: (scene) => nextRound(table, id, scene),
     end: () => [
@@ -148,8 +148,8 @@ export function preparations(table, id, scene, offers = scene.preparations) {
   );
 }
 
-/** @param {Table} table @param {string} id @param {boolean} pooled whether the agents have only what they muster */
-function muster(table, id, pooled) {
+/** @param {Table} table @param {string} id @param {Directing} own */
+function muster(table, id, { telling }) {
   const agent = h("select", { onchange: () => offer.refresh() });
   const names = watchWhole(
     table,
@@ -163,7 +163,7 @@ function muster(table, id, pooled) {
       return field("Agent", agent);
     },
   );
-  const offer = offerForm(table, id, () => agent.value);
+  const offer = offerForm(table, id, () => agent.value, telling);
   const approved = watchWhole(
     table,
     id,
@@ -171,7 +171,8 @@ function muster(table, id, pooled) {
     (offers, scene) =>
       offers.length
         ? preparations(table, id, scene, offers)
-        : pooled && hint("Agents now offer points for their pool, from their phones or through you."),
+        : scene.pool_only &&
+          hint("Agents now offer points for their pool, from their phones or through you."),
   );
   return h("div", approved, fold("Make an offer for an agent", names, offer));
 }

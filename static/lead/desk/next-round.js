@@ -4,8 +4,7 @@ import { form, hint } from "../../narrate/controls.js";
 import { readAll, text } from "../../narrate/inputs.js";
 import { field, h } from "../../shared/dom.js";
 import { toggle, who } from "../../shared/prompts/parts.js";
-import { abilitiesOf } from "../forms.js";
-import { colours, enemySide } from "../parts.js";
+import { abilitiesOf, colours, enemySide } from "../parts.js";
 import { CONDITIONS } from "../telling.js";
 import { stepper, watchWhole, whole } from "./inputs.js";
 
@@ -47,9 +46,9 @@ export function nextRound(table, id, opened) {
   /** @param {Thriller} scene @param {string} character */
   function ability(scene, character) {
     const chosen = scene.outlooks[character]?.ability ?? "";
-    const known = abilitiesOf(table, id, character, true);
-    const own = known.map(([name, left]) => h("option", { value: name }, `${name} (${left})`));
-    const listed = known.some(([name]) => name === chosen);
+    const known = abilitiesOf(table, character).filter((one) => one.for_director);
+    const own = known.map(({ name, left }) => h("option", { value: name }, `${name} (${left})`));
+    const listed = known.some(({ name }) => name === chosen);
     const other =
       !listed && h("option", { value: chosen, disabled: true }, chosen ? `${chosen} (0)` : "None named");
     const onchange = () =>
@@ -82,7 +81,7 @@ export function nextRound(table, id, opened) {
     (scene) => [
       spotlight(),
       [scene.rotation, scene.conditions, scene.outlooks, scene.attempts[spotlight()]],
-      abilitiesOf(table, id, spotlight(), true),
+      abilitiesOf(table, spotlight()),
       scene.characters.map(table.name, table),
       table.get("table").rules,
     ],

@@ -6,10 +6,12 @@ import { ask } from "../../narrate/controls.js";
 import { across, choice, readAll, text, tick } from "../../narrate/inputs.js";
 import { lookAt } from "../../narrate/scenes/following.js";
 import { field, h } from "../../shared/dom.js";
-import { among } from "../forms.js";
 import { abilityInput, diceChoice, stepper } from "./inputs.js";
 
 /** @typedef {import("../../shared/view.js").NarratorTable} Table */
+
+/** Sheets spell an ability in any case. @param {string[]} names @param {string} name */
+export const among = (names, name) => names.some((one) => one.toLowerCase() === name.toLowerCase());
 
 /** Every General ability that any of these has. @param {import("../../shared/view.js").Character[]} agents */
 export const abilitiesAmong = (agents) =>

@@ -67,7 +67,7 @@ def choose(draft: Draft, contest: Contest, round: ContestRound, asker: Asker) ->
     # A gain that reaches the goal has won already.
     tempting = round.offered > 0 and began >= numbers.escape_from and lead < contest.plan.goal
     if tempting and contest.allows("escape", "runner"):
-        ours = contest.agents == "runner" and contest.form.spends != "muster"
+        ours = contest.agents == "runner" and not contest.pool_only
         question = EscapeQuestion(
             lead=lead,
             difficulty=round.difficulty["runner"] + numbers.escape_harder,

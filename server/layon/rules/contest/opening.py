@@ -11,6 +11,7 @@ from layon.rules.contest.state import Contest, Sides, Terms
 from layon.rules.draft import Draft
 from layon.rules.lead import getaway
 from layon.rules.lead.agents import in_action
+from layon.rules.lead.choosing import require_ability
 from layon.rules.lead.dice import CHERRY_RATING, Dice
 from layon.rules.lead.state import require_room, under_way
 from layon.rules.reading import Count, Id, Ids, Name, Number, Text
@@ -108,5 +109,5 @@ def edit(draft: Draft, args: EditContest) -> None:
     contest = under_way(draft, args.scene, Contest)
     given = {name: value for name, value in asdict(args).items() if value is not UNSET and name != "scene"}
     if args.ability is not UNSET:
-        contest.require_ability(args.ability, None, chosen_by_player=False)
+        require_ability(contest, args.ability, None, chosen_by_player=False)
     draft.put(replace(contest, plan=replace(contest.plan, **given)))

@@ -8,11 +8,10 @@ from msgspec.structs import replace
 from layon.rules.character import Character
 from layon.rules.contest.arithmetic import SIDES, Result, Side
 from layon.rules.contest.forms import ContestMove, Form
-from layon.rules.lead.abilities import points_left, same, spelled
+from layon.rules.lead.abilities import among, points_left, spelled
 from layon.rules.lead.dice import Roll
 from layon.rules.lead.state import OfferKind, Round, Stakes, Thriller
 from layon.rules.pools import Renames
-from layon.rules.refusal import Invalid
 from layon.rules.wording import listed
 
 Sides = Annotated[tuple[Side, ...], Meta(max_length=2)]
@@ -61,15 +60,19 @@ class Contest(Thriller, frozen=True, kw_only=True, tag="contest"):
         return self.plan.form
 
     @property
+    def pool_only(self) -> bool:
+        return self.form.spends == "muster"
+
+    @property
     def offers(self) -> tuple[OfferKind, ...]:
-        if self.form.spends == "muster":
+        if self.pool_only:
             return super().offers
         return ("ability",) if self.phase == "idle" and self.form.numbers.investigative else ()
 
     @property
     def abilities(self) -> tuple[str, ...] | None:
         usual = self.form.side(self.agents).abilities
-        if self.form.spends == "muster":
+        if self.pool_only:
             return ()
         return tuple(dict.fromkeys(filter(None, [self.plan.ability, *usual]))) if usual else None
 
@@ -84,21 +87,22 @@ class Contest(Thriller, frozen=True, kw_only=True, tag="contest"):
 
     def ability_for(self, agent: Character) -> str | None:
         """Their own choice, the contest's or, once those are used up, their fullest."""
-        if self.form.spends == "muster":
+        if self.pool_only:
             return None
         general = agent.sheet.general
         fullest = sorted(general, key=general.__getitem__, reverse=True)
         wanted = [super().ability_for(agent), self.plan.ability, *fullest]
-        return next((spelled(agent, one) for one in wanted if one and not self._used(agent, one)), None)
+        return next((spelled(agent, one) for one in wanted if one and not among(agent, one, self.used)), None)
 
-    def require_ability(self, ability: str, agent: Character | None, *, chosen_by_player: bool) -> None:
-        if self.form.spends == "muster":
-            raise Invalid("Only the mustered pool is spent in this contest, and no ability.")
-        if self._used(agent, ability):
-            raise Invalid(f"{ability} has been used. This contest takes a different ability each round.")
+    def ability_barred(self, ability: str, agent: Character | None, *, chosen_by_player: bool) -> str | None:
+        if self.pool_only:
+            return "Only the mustered pool is spent in this contest, and no ability."
+        if among(agent, ability, self.used):
+            return f"{ability} has been used. This contest takes a different ability each round."
         usual = self.abilities
-        if chosen_by_player and usual and not _among(agent, ability, usual):
-            raise Invalid(f"This contest goes by {listed(usual)}. Only the Director can allow another.")
+        if chosen_by_player and usual and not among(agent, ability, usual):
+            return f"This contest goes by {listed(usual)}. Only the Director can allow another."
+        return None
 
     def with_renames(self, character: str, renamed: Renames, for_all: Renames) -> Self:
         return replace(
@@ -106,12 +110,3 @@ class Contest(Thriller, frozen=True, kw_only=True, tag="contest"):
             plan=replace(self.plan, ability=for_all.of("general", self.plan.ability)),
             used=tuple([for_all.of("general", one) for one in self.used]),
         )
-
-    def _used(self, agent: Character | None, ability: str) -> bool:
-        return _among(agent, ability, self.used)
-
-
-def _among(agent: Character | None, ability: str, names: tuple[str, ...]) -> bool:
-    if agent:
-        ability, names = spelled(agent, ability), tuple([spelled(agent, one) for one in names])
-    return any(same(ability, one) for one in names)

@@ -26,6 +26,12 @@ def same(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
 
 
+def among(agent: Character | None, ability: str, names: tuple[str, ...]) -> bool:
+    if agent:
+        ability, names = spelled(agent, ability), tuple([spelled(agent, one) for one in names])
+    return any(same(ability, one) for one in names)
+
+
 def points_left(agent: Character, ability: str | None) -> int:
     return max(0, points_in(agent.sheet).get(spelled(agent, ability), 0)) if ability else 0
 

@@ -7,6 +7,7 @@ from layon.rules.character import Character
 from layon.rules.draft import Draft
 from layon.rules.lead.abilities import points_in, spelled
 from layon.rules.lead.agents import require_ready
+from layon.rules.lead.choosing import require_ability
 from layon.rules.lead.news import AttemptNews
 from layon.rules.lead.rounds import has_spent
 from layon.rules.lead.state import Attempt, Round, Thriller, under_way
@@ -51,5 +52,5 @@ def _amended(draft: Draft, scene: Thriller, agent: Character, was: Attempt, args
         by_player = not draft.actor.narrator
         if by_player and ability not in points_in(agent.sheet):
             raise Invalid(f"{agent.name} has no General ability called {ability}.")
-        scene.require_ability(ability, agent, chosen_by_player=by_player)
+        require_ability(scene, ability, agent, chosen_by_player=by_player)
     return Attempt(was.action if args.action is None else args.action.strip(), ability)

@@ -10,6 +10,7 @@ from layon.rules.commands import InScene
 from layon.rules.draft import Draft
 from layon.rules.lead.abilities import spelled
 from layon.rules.lead.agents import agents_of, require_ready, wound_penalty
+from layon.rules.lead.choosing import require_ability
 from layon.rules.lead.dice import chances, rolled
 from layon.rules.lead.news import LeadNews, RolledNews, RoundNews
 from layon.rules.lead.questions import RollQuestion, SpendQuestion, Stake, stake_of
@@ -57,7 +58,7 @@ def next_round(
     wounds, ability = wound_penalty(draft, agent), scene.ability_for(agent)
     if args.ability:
         ability = spelled(agent, args.ability)
-        scene.require_ability(ability, agent, chosen_by_player=False)
+        require_ability(scene, ability, agent, chosen_by_player=False)
     said = {scene.agents: scene.attempts.get(agent.id, Attempt()).action}
     return shape(
         number=scene.round + 1,

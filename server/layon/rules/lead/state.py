@@ -175,6 +175,11 @@ class Thriller(Scene, frozen=True, kw_only=True):
         return None
 
     @property
+    def pool_only(self) -> bool:
+        """Whether the agents spend nothing but what they muster."""
+        return True
+
+    @property
     def survivors(self) -> tuple[str, ...]:
         """Those who have yet to get away from a defeat (C6)."""
         return ()
@@ -191,8 +196,9 @@ class Thriller(Scene, frozen=True, kw_only=True):
         """The General ability that this agent would use in the next round."""
         return self.attempts.get(agent.id, Attempt()).ability
 
-    def require_ability(self, ability: str, agent: Character | None, *, chosen_by_player: bool) -> None:
-        """Refuse an ability that cannot be used just now."""
+    def ability_barred(self, ability: str, agent: Character | None, *, chosen_by_player: bool) -> str | None:
+        """Why an ability cannot be used just now, if it cannot."""
+        return None
 
     @property
     def offers(self) -> tuple[OfferKind, ...]:

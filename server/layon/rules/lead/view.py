@@ -54,6 +54,8 @@ class ThrillerSection(SceneSection, kw_only=True):
     """The latest round to have started; 0 before the first."""
     pools: dict[str, int]
     """By side: the agents' for everyone, the Director's for Narrators."""
+    pool_only: bool
+    """The agents spend nothing but their pool."""
     winner: str | None
     reason: Reason | None
     """Why it ended. `fallen`: nobody is in action. `called`: by the Director."""
@@ -103,6 +105,7 @@ def for_all(scene: Thriller) -> dict[str, Any]:
         "goal": scene.plan.goal,
         "round": scene.round,
         "pools": {scene.agents: scene.pools[scene.agents]},
+        "pool_only": scene.pool_only,
         "winner": scene.winner,
         "reason": scene.reason,
         "agents_are": scene.agents,

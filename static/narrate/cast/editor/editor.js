@@ -2,7 +2,6 @@
 
 import { h, live } from "../../../shared/dom.js";
 import { allows } from "../../../shared/edition.js";
-import { AGENT_POOLS } from "../../../shared/pools.js";
 import { ask, fold, hint } from "../../controls.js";
 import { text, tick } from "../../inputs.js";
 import { guard } from "../../unsaved.js";
@@ -17,7 +16,7 @@ import { weapons } from "./weapons.js";
 
 /** @param {Editing} editing */
 function sieges(editing) {
-  const pools = editing.claim((pool) => AGENT_POOLS.includes(pool.field));
+  const pools = editing.claim((pool) => pool.of_agents);
   const titled = (/** @type {import("../../../shared/pools.js").Pool} */ pool) => [
     pool.shape === "named" && h("h3", { class: "eyebrow" }, pool.label),
     poolFields(editing, pool),

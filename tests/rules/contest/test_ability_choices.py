@@ -1,0 +1,61 @@
+"""The abilities that an agent's section offers are those that the scene takes."""
+
+import pytest
+
+from layon.rules.contest.forms import OURS
+from layon.rules.refusal import Invalid
+from tests.support.contest import Contest
+
+
+def choices(game, agent, **only):
+    listed = game.view(agent)[f"character/{agent}"]["ability_choices"]
+    return {one["name"]: one for one in listed if only.items() <= one.items()}
+
+
+def is_taken(game, by, ability):
+    try:
+        game.here("contest.attempt", by, character=game.bo, ability=ability)
+    except Invalid:
+        return False
+    return True
+
+
+@pytest.mark.parametrize("form", OURS)
+@pytest.mark.parametrize("side", ["runner", "pursuer"])
+def test_each_is_offered_to_just_those_who_may_choose_it(form, side):
+    def after_a_round():
+        game = Contest(form=form, agents_are=side, ability=None)
+        game.play(4, 4)
+        return game
+
+    game = after_a_round()
+    offered = choices(game, game.bo)
+    assert offered.keys() >= {"Driving", "Athletics"}
+    for name, one in offered.items():
+        own, staff = after_a_round(), after_a_round()
+        assert is_taken(own, own.bo, name) == one["for_player"]
+        assert is_taken(staff, None, name) == one["for_director"]
+
+
+def test_stability_is_offered_where_the_form_goes_by_it():
+    game = Contest(form="interrogation", ability=None)
+    assert list(choices(game, game.ana, for_player=True)) == ["Stability"]
+    assert list(choices(game, game.ana, for_director=True)) == ["Driving", "Athletics", "Stability"]
+
+
+def test_one_that_is_renamed_in_a_shared_contest_is_still_offered():
+    game = Contest()
+    game.do(
+        "character.edit", character=game.ana, rows=[{"pool": "general", "was": "Driving", "name": "Cars"}]
+    )
+    assert choices(game, game.ana, usual=True, for_player=True)["Cars"]["left"] == 8
+    assert "Driving" in choices(game, game.bo, usual=True, for_player=True)
+
+
+def test_a_used_one_comes_back_with_an_undo_and_nobody_else_is_told():
+    game = Contest(form="heist", ability=None)
+    game.play(4, 4, ability="Driving")
+    assert list(choices(game, game.bo, for_player=True)) == ["Athletics"]
+    game.here("undo")
+    assert list(choices(game, game.bo, for_player=True)) == ["Driving", "Athletics"]
+    assert "ability_choices" not in game.view(game.ana)[f"character/{game.bo}"]
