@@ -1,6 +1,7 @@
 /** Blood and powers outside a pick, a tap each, for a player or for a Narrator (V2, V5, V6, V10, V11). */
 
 import { button, field, h, live, toast } from "../shared/dom.js";
+import { underWay } from "../shared/under-way.js";
 import { powerName } from "./prompts/spends.js";
 
 /** @typedef {import("../shared/table.js").Table} Table */
@@ -20,6 +21,12 @@ function offered(table, character, look, mask) {
   const { blood, powers = [], conditions = [], orders, hidden } = one;
   /** @param {"boost" | "heal" | "aggravated"} on */
   const spend = (on) => () => table.act("blood.spend", { character, on });
+  /** @param {Gift} gift @param {"busy" | "revealed" | null} [by] @returns {Gift} */
+  function timed(gift, by = "revealed") {
+    const binds = by === "busy" || table.seat?.role === "player";
+    const shut = by && binds && underWay(table, character).some((scene) => scene[by]);
+    return shut ? { ...gift, price: "After this turn", off: true } : gift;
+  }
   const lasting = conditions.filter(({ own, until }) => own && until !== "turn");
   /** @param {{name: string}} condition */
   const ending = ({ name }) => ({
@@ -30,13 +37,10 @@ function offered(table, character, look, mask) {
   });
   /** @type {(Gift | false | undefined)[]} */
   const all = [
-    blood && { words: "Boost", price: "1 Blood", run: spend("boost"), off: !blood.boost },
-    blood && { words: "Heal", price: "1 Blood", run: spend("heal"), off: !blood.heal },
-    blood?.aggravated && {
-      words: "Heal aggravated",
-      price: "3 Blood, 1 Willpower",
-      run: spend("aggravated"),
-    },
+    blood && timed({ words: "Boost", price: "1 Blood", run: spend("boost"), off: !blood.boost }),
+    blood && timed({ words: "Heal", price: "1 Blood", run: spend("heal"), off: !blood.heal }),
+    blood?.aggravated &&
+      timed({ words: "Heal aggravated", price: blood.mending ?? "", run: spend("aggravated") }),
     hidden && {
       words: "Step out",
       price: "You are hidden",
@@ -47,16 +51,19 @@ function offered(table, character, look, mask) {
       price: table.get("table").edition.allows.bids ? "Bids a Mental Trait" : "Once a turn",
       run: look,
     },
-    one.order_choices.includes("lethal") && {
-      words: "Lethal blows",
-      price: orders.lethal ? "On" : "Off",
-      on: orders.lethal,
-      run: () => table.act("orders.set", { character, lethal: !orders.lethal }),
-    },
-    ...powers.map(({ name, cost, discipline, alias, usable }) => {
+    one.order_choices.includes("lethal") &&
+      timed({
+        words: "Lethal blows",
+        price: orders.lethal ? "On" : "Off",
+        on: orders.lethal,
+        run: () => table.act("orders.set", { character, lethal: !orders.lethal }),
+      }),
+    ...powers.map(({ name, cost, discipline, alias, usable, shut_by = null }) => {
       const on = lasting.find((one) => one.cause === name);
       const run = () => (alias ? mask(name) : table.act("power.use", { character, power: name }));
-      return on ? ending(on) : usable && { words: name, price: cost || discipline || "", run };
+      return on
+        ? ending(on)
+        : usable && timed({ words: name, price: cost || discipline || "", run }, shut_by);
     }),
     ...lasting.filter((one) => !powers.some(({ name }) => name === one.cause)).map(ending),
   ];

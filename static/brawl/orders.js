@@ -32,10 +32,9 @@ export function standingOrders(table, character) {
     drawn.refresh();
   }
   function select() {
-    const { orders, order_choices = [], sheet, powers } = table.get(`character/${character}`) ?? {};
-    const now = { ...orders, spends: orders?.spends ?? Boolean(sheet?.generation || powers) };
+    const { orders, order_choices = [] } = table.get(`character/${character}`) ?? {};
     const choices = order_choices.filter((name) => name !== "spends" || table.seat?.role === "narrator");
-    return { now: /** @type {Record<string, unknown>} */ (now), choices, refusals };
+    return { now: /** @type {Record<string, unknown>} */ ({ ...orders }), choices, refusals };
   }
   /** @param {string} name @param {unknown} value */
   function choice(name, value) {

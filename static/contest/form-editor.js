@@ -34,18 +34,14 @@ const SIDES = [
 function sideInputs(role, side) {
   const is = {
     name: text(`${role}’s name`, side.name, { required: true }),
-    abilities: text(`${role}’s abilities`, side.abilities.join(", "), {
-      placeholder: "Any",
-      maxlength: 2000,
-    }),
+    abilities: text(`${role}’s abilities`, side.abilities.join(", "), { placeholder: "Any" }),
     victory: text(`If the ${role.toLowerCase()} wins`, side.victory, { maxlength: 2000 }),
   };
+  /** The server takes a typed list apart. */
   const abilities = () =>
-    is.abilities
-      .read()
-      .split(",")
-      .map((one) => one.trim())
-      .filter(Boolean);
+    is.abilities.read() === side.abilities.join(", ")
+      ? side.abilities
+      : [is.abilities.read()].filter(Boolean);
   return { el: across(...Object.values(is)), read: () => ({ ...readAll(is), abilities: abilities() }) };
 }
 

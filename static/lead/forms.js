@@ -61,7 +61,7 @@ export function offerForm(table, scene, agent, telling) {
     required: true,
   });
   const abilities = () =>
-    Object.entries(table.get(`character/${agent()}`)?.sheet?.investigative ?? {}).filter(([, left]) => left);
+    Object.entries(table.get(`character/${agent()}`)?.to_offer ?? {}).filter(([, left]) => left);
   const allowed = () => thriller(table, scene)?.offers ?? [];
   const kind = () =>
     picked ?? (abilities().length || !allowed().includes("civilian") ? "ability" : "civilian");
@@ -79,7 +79,7 @@ export function offerForm(table, scene, agent, telling) {
     const notes = {
       ability: options.length
         ? now && now.worth !== 1 && worthWords(now.worth)
-        : "No Investigative points are left on this sheet.",
+        : "No Investigative points are left to offer.",
       civilian: telling.civilians ?? "Each gives 1.",
       setting: `Each use gives 1. The team has ${now?.setting_left} left.`,
       other: "Say what it is worth. The Director decides.",

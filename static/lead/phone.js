@@ -117,7 +117,8 @@ export function agentsPanel(table, id, telling, moves) {
     const scene = thriller(table, id);
     if (!scene) return [];
     if (decided(scene)) return ["end", ...(scene.busy ? [] : ["list"]), "last", "caption"];
-    const offer = scene.offers.length ? ["waiting", scene.offers.length > 1 ? "muster" : "offer"] : [];
+    const form = table.get(`character/${me}`)?.to_offer ? [scene.pool_only ? "muster" : "offer"] : [];
+    const offer = scene.offers.length ? ["waiting", ...form] : [];
     if (!scene.round) return ["stakes", "caption", ...offer, "attempt", "mustered", "condition"];
     if (!scene.busy) return ["round", "caption", "say", "condition", "attempt", ...offer, "next"];
     const choosing = scene.phase === "spend" && scene.latest?.spotlight === me && !lockedIn(table, id);

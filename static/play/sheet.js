@@ -6,6 +6,7 @@ import { atLimit, gauges, markOf, poolsShown, ratingText } from "../shared/pools
 import { isLong, named, toggle } from "../shared/prompts/parts.js";
 import { CATEGORIES, sheetView, weaponText } from "../shared/sheet.js";
 import { titled } from "../shared/signs.js";
+import { underWay } from "../shared/under-way.js";
 import { kinds } from "./kinds.js";
 import { me, myScene } from "./me.js";
 
@@ -45,7 +46,7 @@ function wholeSheet(table) {
     () => ({
       character: me(table),
       busy: Boolean(myScene(table)?.busy),
-      revealed: Boolean(myScene(table)?.revealed),
+      revealed: underWay(table, me(table)?.id ?? "").some((scene) => scene.revealed),
     }),
     ({ character, busy, revealed }) =>
       character && [

@@ -154,6 +154,7 @@ export function sheetView(table, character) {
     ["Negative", allows.bids && tally(CATEGORIES.flatMap((category) => sheet.negative[category]))],
     ["In hand", sheet.weapon ? weaponText(edition, sheet.weapon) : fights && "Bare hands"],
     ["Generation", sheet.generation && [sheet.generation, limit]],
+    ["Blood", character.bloodless && "None can be spent: the sheet has no counter called Blood."],
     ["Disciplines", levelList(sheet.disciplines)],
     [allows.focuses ? "Focuses, powers" : "Powers", gifts.filter(Boolean).join(", ")],
     ["Virtues", allows.virtues && levelList(sheet.virtues)],

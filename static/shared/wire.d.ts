@@ -638,9 +638,14 @@ export interface BloodView {
   most: number;
   /** What may still be spent toward this turn or, between turns, the next. */
   left: number;
+  /** With `heal`: `blood.spend` takes it, from a player until the picks are revealed. */
   boost: boolean;
   heal: boolean;
   aggravated: boolean;
+  /** All the Blood that they have. */
+  pool: number;
+  /** With `aggravated`: what one such wound costs to heal. */
+  mending?: string;
 }
 
 /** How much it dealt is in the victim's `cost`. */
@@ -825,6 +830,8 @@ export interface ChallengeOffer {
   powers: Array<PowerOffer>;
   stake: boolean;
   skills: Array<string>;
+  /** With none, that character cannot be challenged. */
+  only_in: { [key: string]: Array<"mental" | "physical" | "social"> };
 }
 
 /** The answer to a private challenge. Default: nil, which is a random sign. */
@@ -837,13 +844,15 @@ export interface ChallengeQuestion {
   /** Who may throw the Bomb. */
   bombs: Array<string>;
   power?: string;
-  /** They have too few Traits, so any sign comes to relenting. */
+  /** They have too few Traits, so a sign comes to relenting unless what goes with it is `enough`. */
   cannot_bid?: boolean;
   /** With `boost`, `heal` and `uses`: as in a `point` prompt, if the defence is Physical. */
   blood?: number;
   boost?: number;
   heal?: number;
   uses?: Array<PowerOffer>;
+  /** With `cannot_bid`: each of the cheapest ways to put that right. */
+  enough?: Array<Enough>;
   scene: string;
   /** Nil: the Narrators'. */
   character: string | null;
@@ -911,11 +920,15 @@ export interface CharacterSection {
   powers?: Array<PowerView>;
   /** For their player and Narrators, if they are a vampire with a counter `Blood`. */
   blood?: BloodView;
+  /** For the same: true for a vampire with no such counter, who can pay for nothing in Blood. */
+  bloodless?: boolean;
   orders?: Orders;
   /** The standing orders that mean something for this sheet. */
   order_choices?: Array<string>;
   /** For their player and Narrators, in a scene with a Lead: their General abilities, as it sees them. */
   ability_choices?: Array<AbilityChoice>;
+  /** For the same, while they can make offers: the Investigative points that are in no waiting one. */
+  to_offer?: { [key: string]: number };
   scene?: string | null;
   alias?: string | null;
   hidden?: boolean;
@@ -1323,6 +1336,13 @@ export interface EnemyAdjustedNews {
   rule?: string;
 }
 
+/** With at least this much spent, a defender can bid. */
+export interface Enough {
+  boost?: number;
+  heal?: number;
+  use?: string | null;
+}
+
 export interface EscapeBy {
   ability: string;
 }
@@ -1432,7 +1452,7 @@ export interface FormList {
 /** One side of a form. */
 export interface FormSide {
   name: string;
-  /** The usual ones. With none, any will do. */
+  /** The usual ones. With none, any will do. An entry may list several, as a cell of a roster does. */
   abilities: Array<string>;
   /** What it means when this side wins. */
   victory: string;
@@ -2053,6 +2073,8 @@ export interface PointQuestion {
   only?: { [key in "bomb" | "paper" | "rock" | "scissors"]: Array<"mental" | "physical" | "social"> } | null;
   /** Those that can be named. */
   skills?: Array<string>;
+  /** Targets whom a condition leaves open in just these categories. Other attacks do not go in. */
+  only_in?: { [key: string]: Array<"mental" | "physical" | "social"> } | null;
   scene: string;
   /** Nil: the Narrators'. */
   character: string | null;
@@ -2254,8 +2276,10 @@ export interface PowerView {
   category?: "mental" | "physical" | "social" | null;
   /** How many steps they can pay for, or 0 if they cannot use it now. */
   most?: number;
-  /** `power.use` takes it, until the picks are revealed. */
+  /** `power.use` takes it, unless it is `shut_by` a scene. */
   usable?: boolean;
+  /** It waits while a scene that involves them has this field true. Narrators go by `busy` alone. */
+  shut_by?: "busy" | "revealed" | null;
   /** The book lacks it. */
   unknown?: boolean;
   /** `power.use` takes an `alias` with it. */
@@ -3511,7 +3535,7 @@ export interface FormInput {
 /** One side of a form. */
 export interface FormSideInput {
   name: string;
-  /** The usual ones. With none, any will do. */
+  /** The usual ones. With none, any will do. An entry may list several, as a cell of a roster does. */
   abilities?: ReadonlyArray<string>;
   /** What it means when this side wins. */
   victory?: string;

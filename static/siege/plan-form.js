@@ -58,6 +58,9 @@ function forceRow(force) {
   };
 }
 
+/** What the form suggests: attackers can often just withdraw. @param {Plan["agents_are"]} side */
+const usualToll = (side) => (side === "attacker" ? "ask" : "always");
+
 /** @param {import("../lead/parts.js").Table} table @param {Plan} plan @returns {import("../narrate/inputs.js").Input<Plan>} */
 export function planForm(table, plan) {
   const is = {
@@ -76,6 +79,14 @@ export function planForm(table, plan) {
     lead: number("Lead starts at", plan.lead ?? 5, { min: 1, required: true }),
     goal: number("Goal", plan.goal ?? 10, { min: 2, required: true }),
     dust: tick("Dust", plan.dust ?? false, "Investigative points count half"),
+    toll: choice(
+      "Beaten agents take damage",
+      [
+        ["always", "Always"],
+        ["ask", "If I say so"],
+      ],
+      plan.toll ?? usualToll(plan.agents_are),
+    ),
     moments: rows(
       "Thrilling moment",
       /** @type {import("../shared/wire.js").SiegeCard[]} */ (plan.moments ?? []),
@@ -86,6 +97,7 @@ export function planForm(table, plan) {
         ]),
     ),
   };
+  is.agents_are.el.onchange = () => is.toll.write(usualToll(is.agents_are.read()));
   const sum = h("b");
   const el = h(
     "div",
@@ -101,7 +113,7 @@ export function planForm(table, plan) {
       is.pool.el,
     ),
     h("h3", "The contest"),
-    across(is.agents_are, is.dice, is.lead, is.goal, is.dawn, is.dust, is.cherry),
+    across(is.agents_are, is.dice, is.lead, is.goal, is.dawn, is.toll, is.dust, is.cherry),
     fold(
       "Notes and Thrilling moments",
       is.notes.el,
@@ -120,10 +132,7 @@ export function planForm(table, plan) {
   }
   for (const type of ["input", "change", "click"]) el.addEventListener(type, count);
   count();
-  return {
-    el,
-    read: () => ({ ...readAll(is), toll: is.agents_are.read() === "attacker" ? "ask" : "always" }),
-  };
+  return { el, read: () => readAll(is) };
 }
 
 /** @param {Plan} plan */

@@ -121,9 +121,10 @@ async def test_a_narrator_adds_and_lifts_a_condition_rules_on_final_death_and_te
     await has_had(view.page, "toasts", "Nobody is found")
     await view.close()
     await button(view.dialog, "Challenge").click()
-    await view.dialog.get_by_role("combobox", name="Target").select_option(label="Cole")
-    await view.dialog.get_by_role("combobox", name="Power").select_option("Command")
-    await view.submit("Challenge")
+    await button(view.dialog, "Cole").click()
+    await offer(view.dialog, "Command").click()
+    await check_screen(view.page, "desk-challenge")
+    await button(view.dialog, "Rock").click()
     [asked] = await hall.until(lambda: hall.narrator.prompts(kind="challenge"))
     assert (asked["power"], asked["category"]) == ("Command", "mental")
 

@@ -219,8 +219,9 @@ async def test_scenes_run_side_by_side_with_challenges_and_tests_out_of_the_way(
 
     await view.character("Cole")
     await button(view.dialog, "Challenge").click()
-    await view.dialog.get_by_label("Target").select_option(label="Dara")
-    await view.submit("Challenge")
+    await button(view.dialog, "Dara").click()
+    await button(view.dialog, "Rock").click()
+    await expect(view.dialog.get_by_text("A private duel")).to_have_count(0)
     await view.close()
     await view.tab("Scenes")
     await check_screen(page, "narrate-side-by-side")

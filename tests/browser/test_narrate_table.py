@@ -209,7 +209,5 @@ def test_every_command_that_the_protocol_gives_narrators_is_sent_by_the_control_
     scripts = [one for one in (root / "static").rglob("*.js") if not {"play", "play.js"} & {*one.parts[-2:]}]
     source = "".join(script.read_text("utf-8") for script in scripts)
     assert len(commands) > 30
-    assert {name for name in commands if f'"{name}"' not in source} == {
-        "book.check",  # the form learns as much from `book.put`
-        "challenge.offer",  # a Narrator's prompts carry their offers
-    }
+    # The form for a power learns as much from `book.put`.
+    assert {name for name in commands if f'"{name}"' not in source} == {"book.check"}

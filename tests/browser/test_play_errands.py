@@ -118,7 +118,7 @@ async def test_a_challenge_says_why_it_went_or_was_lost_and_a_stop_in_its_last_c
     await offer(bram, "Challenge someone").click()
     await offer(bram, "Ada").click()
     await hall.do("condition.add", character=hall.ids["Bram"], name="staked")
-    await sees(bram, "You cannot start a challenge")
+    await sees(bram, "Bram cannot start a challenge")
     await expect(offer(bram, "Rock")).to_be_disabled()
     await offer(bram, "← Back to play").click()
     await expect(offer(bram, "Challenge someone")).to_have_count(0)

@@ -171,11 +171,12 @@ async def test_the_preview_follows_the_table_and_offers_whose_values_stand(hall)
     await expect(dialog).to_contain_text("1 new, 0 to update")
     sheet = {"name": "Ilse", "willpower": 4, "counters": {"Blood": 10}}
     ilse = (await narrator.do("character.add", sheet=sheet))["character"]
-    await expect(dialog).to_contain_text("0 new, 1 to update")
+    await expect(dialog).to_contain_text("0 new, 0 to update, 1 unchanged")
     await narrator.do("character.edit", character=ilse, sheet={"counters": {"Blood": 6}})
     await expect(dialog).to_contain_text("No change")
     await dialog.get_by_label("Current values").select_option("file")
     await expect(dialog).to_contain_text("6 → 10")
+    await expect(dialog).to_contain_text("0 new, 1 to update, 0 left out")
     await narrator.do("character.edit", character=ilse, sheet={"counters": {"Blood": 5}})
     await expect(dialog).to_contain_text("5 → 10")
     await check_screen(page, "roster-whose")

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from layon.client import join_table
-from tests.support.browser import check_screen, has_had
+from tests.support.browser import check_screen, comes_true, has_had
 from tests.support.control_view import button
 from tests.support.hall import offer, sees, sheet, tap
 from tests.support.photographs import photograph
@@ -97,6 +97,7 @@ async def test_one_of_forty_is_found_by_name_and_face_and_then_by_one_tap(hall):
     await zoe_goes_by(None)
 
     await hall.do("turn.start", scene=await hall.scene(*hall.ids))
+    await comes_true(ada, "!history.state.panel")  # the form closes by going back, which aborts a reload
     await ada.reload()
     await expect(recent).to_have_text(["Zoë Marchetti"])
     await expect(recent.locator("img")).to_be_in_viewport()

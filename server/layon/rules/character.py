@@ -116,10 +116,14 @@ class Character(Struct, frozen=True, omit_defaults=True, dict=True):
 
     @property
     def spends_unasked(self) -> bool:
+        return self.automatic and self.spending_order
+
+    @property
+    def spending_order(self) -> bool:
         """Somebody must judge for a plain NPC whether an Ability fits, unless a Narrator says otherwise."""
         profile, told = self.profile, self.orders.spends
         gifted = bool(profile.generation or profile.disciplines or profile.known)
-        return self.automatic and (gifted if told is None else told)
+        return gifted if told is None else told
 
     def lines(self, pool: Pool) -> Lines:
         """A single number that was never set stands at the sheet's default."""

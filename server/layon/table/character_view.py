@@ -13,9 +13,10 @@ from layon.rules.editions import book_of, edition_of
 from layon.rules.editions.terms import PoolSum
 from layon.rules.lead.choosing import AbilityChoice, ability_choices
 from layon.rules.lead.dice import Distress, distress
+from layon.rules.lead.muster import may_offer, to_offer
 from layon.rules.lead.state import Thriller
 from layon.rules.orders import Orders
-from layon.rules.powers.fighter import Fighter
+from layon.rules.powers.fighter import BLOOD, Fighter
 from layon.rules.sheet import CATEGORIES, Category, Level, Track
 from layon.rules.signs import Sign
 from layon.rules.wire import Section, Withheld
@@ -73,11 +74,15 @@ class CharacterSection(Section):
     """For their player and Narrators, if they hold any."""
     blood: BloodView | UnsetType = UNSET
     """For their player and Narrators, if they are a vampire with a counter `Blood`."""
+    bloodless: bool | UnsetType = UNSET
+    """For the same: true for a vampire with no such counter, who can pay for nothing in Blood."""
     orders: Withheld[Orders] = UNSET
     order_choices: Withheld[list[str]] = UNSET
     """The standing orders that mean something for this sheet."""
     ability_choices: list[AbilityChoice] | UnsetType = UNSET
     """For their player and Narrators, in a scene with a Lead: their General abilities, as it sees them."""
+    to_offer: dict[str, int] | UnsetType = UNSET
+    """For the same, while they can make offers: the Investigative points that are in no waiting one."""
     scene: Withheld[str | None] = UNSET
     alias: Withheld[str | None] = UNSET
     hidden: Withheld[bool] = UNSET
@@ -122,9 +127,13 @@ def show_character(parts: Parts, character: Character) -> Versions:
         track=character.health_track,
         powers=powers_view.powers_view(parts, fighter),
         blood=powers_view.blood_view(fighter),
-        orders=replace(character.orders, retests=character.retest_order),
+        bloodless=(character.is_vampire and not fighter.counter(BLOOD)) or UNSET,
+        orders=replace(character.orders, retests=character.retest_order, spends=character.spending_order),
         order_choices=powers_view.order_choices(fighter, edition.allows),
         ability_choices=ability_choices(scene, character) if isinstance(scene, Thriller) else UNSET,
+        to_offer=to_offer(scene, character)
+        if isinstance(scene, Thriller) and may_offer(scene, character)
+        else UNSET,
         scene=character.scene,
         alias=character.alias,
         hidden=character.hidden,

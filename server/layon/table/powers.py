@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from layon.rules.account import say_to
 from layon.rules.applying import shift
+from layon.rules.casting import under_way
 from layon.rules.character import Character
 from layon.rules.commands import Commands
 from layon.rules.draft import Draft
@@ -23,7 +24,7 @@ from layon.rules.refusal import Forbidden, Invalid
 from layon.rules.wording import counted
 from layon.table.characters import put_characters
 from layon.table.marks import note_mark, refuse_after_the_reveal
-from layon.table.powers_view import used_between_turns
+from layon.table.powers_view import used_between_turns, waits_for_the_turn
 
 COMMANDS = Commands()
 
@@ -138,7 +139,6 @@ def acting(draft: Draft, id: str | None) -> Fighter:
 
 def _refuse_untimely(draft: Draft, fighter: Fighter, power: Power) -> None:
     character = fighter.character
-    scene = draft.get(f"scene/{character.scene}")
     if not used_between_turns(power):
         raise Invalid(
             f"{power.name} needs no using: it always holds."
@@ -153,7 +153,7 @@ def _refuse_untimely(draft: Draft, fighter: Fighter, power: Power) -> None:
         raise Invalid(f"No Trait is lost that {power.name} would give back.")
     if power.does("hide") and character.hidden and not character.seen_by:
         raise Invalid(f"{character.true_name} is hidden already.")
-    if scene and scene.busy and (power.does("hide") or power.delayed):
+    if waits_for_the_turn(power) and under_way(draft, character):
         raise Invalid(f"{power.name} has to wait until this turn is over.")
     refuse_after_the_reveal(draft, character)
 

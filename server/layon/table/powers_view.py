@@ -1,5 +1,7 @@
 """What a character's section says of their powers, Blood and conditions, so that no page works it out."""
 
+from typing import Literal
+
 from msgspec import UNSET, Struct, UnsetType
 
 from layon.rules.character import Character
@@ -40,7 +42,9 @@ class PowerView(Struct, omit_defaults=True):
     most: int = 1
     """How many steps they can pay for, or 0 if they cannot use it now."""
     usable: bool = False
-    """`power.use` takes it, until the picks are revealed."""
+    """`power.use` takes it, unless it is `shut_by` a scene."""
+    shut_by: Literal["busy", "revealed"] | None = None
+    """It waits while a scene that involves them has this field true. Narrators go by `busy` alone."""
     unknown: bool = False
     """The book lacks it."""
     alias: bool = False
@@ -57,8 +61,13 @@ class BloodView(Struct):
     left: int
     """What may still be spent toward this turn or, between turns, the next."""
     boost: bool
+    """With `heal`: `blood.spend` takes it, from a player until the picks are revealed."""
     heal: bool
     aggravated: bool
+    pool: int
+    """All the Blood that they have."""
+    mending: str | UnsetType = UNSET
+    """With `aggravated`: what one such wound costs to heal."""
 
 
 def conditions_view(character: Character) -> list[ConditionView]:
@@ -74,12 +83,22 @@ def powers_view(parts: Parts, fighter: Fighter) -> list[PowerView] | UnsetType:
 
 
 def blood_view(fighter: Fighter) -> BloodView | UnsetType:
-    if not (fighter.character.is_vampire and fighter.counter(BLOOD)):
+    line = fighter.counter(BLOOD)
+    if not (fighter.character.is_vampire and line):
         return UNSET
     column, boost, heal = fighter.column, most_boost(fighter), most_heal(fighter)
     character = fighter.character
     mends = not character.scene and character.damage.aggravated > 0 and can_pay(fighter, MENDING)
-    return BloodView(column.per_turn, column.most_blood, fighter.blood_left, boost > 0, heal > 0, mends)
+    return BloodView(
+        column.per_turn,
+        column.most_blood,
+        fighter.blood_left,
+        boost > 0,
+        heal > 0,
+        mends,
+        max(0, line.level),
+        in_words(MENDING) if mends else UNSET,
+    )
 
 
 def order_choices(fighter: Fighter, allows: Allows) -> list[str]:
@@ -98,6 +117,14 @@ def used_between_turns(power: Power) -> bool:
     if power.when == "always":
         return any(EFFECTS[one.does].at_once for one in power.effects)
     return power.when == "between" or (power.when == "pick" and power.until != "turn")
+
+
+def waits_for_the_turn(power: Power) -> bool:
+    return power.does("hide") or power.delayed
+
+
+def _shut_by(power: Power) -> Literal["busy", "revealed"] | None:
+    return None if power.when == "hit" else "busy" if waits_for_the_turn(power) else "revealed"
 
 
 def _condition(character: Character, one: Condition) -> ConditionView:
@@ -127,6 +154,7 @@ def _power(parts: Parts, fighter: Fighter, power: Power) -> PowerView:
         power.category,
         most,
         usable and most > 0,
+        _shut_by(power) if usable else None,
         fighter.book.named(power.name) is None,
         power.does("alias"),
         power.does("sight") and not (fighter.out or fighter.barred("powers", "mental")),

@@ -52,8 +52,8 @@ def _readers(before: Parts, key: str, new: Any) -> Iterator[str]:
 
 
 def _abilities_open(scene: Scene | None) -> object:
-    """All of a scene that its agents' `ability_choices` go by."""
-    return (scene.abilities, scene.used) if isinstance(scene, Thriller) else None
+    """All of a scene that its agents' `ability_choices` and `to_offer` go by."""
+    return (scene.abilities, scene.used, scene.offers, scene.pending) if isinstance(scene, Thriller) else None
 
 
 def _reshapes(old: Any, new: Any) -> bool:

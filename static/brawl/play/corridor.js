@@ -3,8 +3,8 @@
 import { me } from "../../play/me.js";
 import { button, h, keyed, live, toast } from "../../shared/dom.js";
 import { onlyAnAgent } from "../../shared/sheet.js";
+import { challengePanel } from "../challenging.js";
 import { gifts } from "../gifts.js";
-import { challengePanel } from "./challenge.js";
 
 /** @typedef {import("../../shared/table.js").Table} Table */
 
@@ -18,10 +18,10 @@ export function myGifts(table) {
     table,
     () => {
       const one = me(table);
-      return one?.blood && { pool: one.sheet.counters.Blood, left: one.scene ? one.blood.left : null };
+      return one?.blood && { pool: one.blood.pool, left: one.scene ? one.blood.left : null };
     },
     (now) =>
-      now?.pool != null &&
+      now &&
       h(
         "p",
         { class: "blood-left" },
@@ -35,6 +35,10 @@ export function myGifts(table) {
   );
 }
 
+/** @type {import("../../play/kinds.js").Panel} */
+const myChallenge = (table, close) =>
+  challengePanel(table, me(table)?.id ?? "", "Only you two and the Narrators will see it.", close);
+
 /** @param {Table} table @param {(panel: import("../../play/kinds.js").Panel) => void} open */
 export function atEase(table, open) {
   const challenge = live(
@@ -45,7 +49,7 @@ export function atEase(table, open) {
       h(
         "div",
         { class: "thumb stack" },
-        button("Challenge someone", () => open(challengePanel), {
+        button("Challenge someone", () => open(myChallenge), {
           class: me(table)?.scene ? "" : "primary big",
         }),
       ),

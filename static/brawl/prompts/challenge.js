@@ -5,6 +5,15 @@ import { question, thumb, who } from "../../shared/prompts/parts.js";
 import { signButtons, titled } from "../../shared/signs.js";
 import { Spends } from "./spends.js";
 
+const WAYS_SHOWN = 3;
+
+/** "Boost ×2 and Heal". @param {import("../../shared/wire.js").Enough} way */
+function inWords({ boost = 0, heal = 0, use }) {
+  const steps = (/** @type {string} */ name, /** @type {number} */ count) =>
+    count > 0 && (count > 1 ? `${name} ×${count}` : name);
+  return [use, steps("Boost", boost), steps("Heal", heal)].filter(Boolean).join(" and ");
+}
+
 /** @type {import("../../shared/view.js").Renderer<"challenge">} */
 export function challenge(table, prompt, answer) {
   const aim = prompt.intent
@@ -22,8 +31,12 @@ export function challenge(table, prompt, answer) {
 
   function draw() {
     const how = spends.chosen.map((one) => spends.label(one)).join(", ");
-    // Blood can buy the Trait that is lacking.
-    const broke = prompt.cannot_bid && !spends.chosen.some((one) => one.as === "boost");
+    const { boost = 0, heal = 0, use = [] } = spends.answer();
+    const ways = prompt.enough ?? [];
+    const mended = ways.some(
+      (way) => boost >= (way.boost ?? 0) && heal >= (way.heal ?? 0) && (!way.use || use.includes(way.use)),
+    );
+    const broke = prompt.cannot_bid && !mended;
     const asked = question(
       [who(table, prompt.challenger), " challenges you"],
       [
@@ -35,7 +48,13 @@ export function challenge(table, prompt, answer) {
       spends.buttons(held, draw),
       thumb(
         broke
-          ? h("p", { class: "caption" }, `You have too few ${titled(prompt.category)} Traits to bid.`)
+          ? h(
+              "p",
+              { class: "caption" },
+              `You have too few ${titled(prompt.category)} Traits to bid.`,
+              ways.length > 0 &&
+                ` This would be enough: ${ways.slice(0, WAYS_SHOWN).map(inWords).join(", or ")}.`,
+            )
           : [
               h("p", { class: "caption" }, "Answer with a sign", how && [" (", h("b", how), ")"]),
               signButtons(spends.signs(prompt.signs), send),

@@ -89,9 +89,16 @@ export function point(table, prompt, answer) {
   const { spends } = pick;
   const host = h("div", { class: "question-host" });
 
+  /** @param {string} id */
+  const isOpen = (id) => prompt.only_in?.[id]?.includes(pick.category) ?? true;
+
   /** @param {Partial<Pick>} change */
   function set(change) {
     Object.assign(pick, change);
+    if (!(pick.targets ?? []).every(isOpen)) {
+      toast(`A condition bars a ${titled(pick.category)} attack on that target.`);
+      pick.targets = null;
+    }
     redraw(host, draw());
   }
 
@@ -149,6 +156,7 @@ export function point(table, prompt, answer) {
     const notes = [
       prompt.bombs?.includes(id) && "may throw the Bomb",
       prompt.warded?.includes(id) && "warded",
+      !isOpen(id) && `not ${titled(pick.category)}`,
       ...(table.get(`character/${id}`)?.conditions ?? []).map((one) => one.name),
     ].filter(Boolean);
     const label = pictured(
@@ -158,7 +166,10 @@ export function point(table, prompt, answer) {
       who(table, id),
       notes.length > 0 && h("small", " ", notes.join(", ")),
     );
-    return toggle(label, place >= 0, () => aim(id), id);
+    return Object.assign(
+      toggle(label, place >= 0, () => aim(id), id),
+      { disabled: !isOpen(id) },
+    );
   }
 
   function caption() {
@@ -183,7 +194,7 @@ export function point(table, prompt, answer) {
 
   function title() {
     const words = prompt.follow_up ? "Follow-up: point again" : "Point at someone";
-    const pool = character?.blood && character.sheet?.counters.Blood;
+    const pool = character?.blood?.pool;
     const left = (prompt.blood ?? 0) - spends.blood;
     return [words, pool != null && h("small", { class: "blood-left" }, ` Blood ${pool}, ${left} to spend`)];
   }

@@ -57,8 +57,6 @@ export function openTestCall(table, { only, ticked, ability: usual, dice, after,
   follow();
 
   async function send() {
-    if (ability.read().toLowerCase() === "stability" && !terms.loss.read())
-      throw new Error("Say how much Stability a failure costs.");
     const { scene } = await table.send("ability.test", {
       character: leading.hidden ? null : leader.value,
       characters: tested.read(),

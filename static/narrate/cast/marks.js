@@ -1,8 +1,9 @@
 /** Small changes to a sheet in play, a tap each, and taking them back. */
 
 import { h, live } from "../../shared/dom.js";
-import { editionOf, kindWord, levelWord } from "../../shared/edition.js";
+import { editionOf, levelWord } from "../../shared/edition.js";
 import { atLimit, gauges, markOf, poolsShown, ratingText } from "../../shared/pools.js";
+import { weaponText } from "../../shared/sheet.js";
 import { titled } from "../../shared/signs.js";
 import { command, hint, row } from "../controls.js";
 import { choice } from "../inputs.js";
@@ -87,10 +88,7 @@ export function weaponInHand(table, character) {
     ({ held, weapons }) => {
       if (!weapons.length) return null;
       /** @type {[string, string][]} */
-      const carried = weapons.map((one) => [
-        one.name,
-        `${one.name} (${one.damage} ${kindWord(editionOf(table), one.kind)})`,
-      ]);
+      const carried = weapons.map((one) => [one.name, weaponText(editionOf(table), one)]);
       const weapon = choice("Weapon in hand", [["", "Bare hands"], ...carried], held);
       weapon.el.onchange = () => table.act("weapon.wield", { character, weapon: weapon.read() || null });
       return weapon.el;

@@ -69,14 +69,17 @@ function footer(batch, comparison, close) {
     sending = false;
     state.refresh();
   }
+  const met = () =>
+    batch.ticked.flatMap(({ id }) => comparison.matches.get(id) ?? []).filter((one) => one.character);
   const select = () => ({
     found: batch.entries.length,
     ticked: batch.ticked.length,
-    known: batch.ticked.filter((entry) => comparison.matches.get(entry.id)?.character).length,
+    known: met().length,
+    same: met().filter((one) => !one.differences.length).length,
     doing: sending ? "Importing…" : comparison.busy && "Reading…",
     trouble: comparison.trouble,
   });
-  const state = live(comparison, select, ({ found, ticked, known, doing, trouble }) => {
+  const state = live(comparison, select, ({ found, ticked, known, same, doing, trouble }) => {
     if (!found)
       return hint(
         "Nothing changes until you have seen the preview, and then only what the file holds: a blank cell keeps the table's value, and “none” clears it. Contact details and notes are never kept.",
@@ -92,7 +95,7 @@ function footer(batch, comparison, close) {
         button("Try again", () => comparison.again()),
       );
     }
-    const plan = `${ticked - known} new, ${known} to update, ${found - ticked} left out`;
+    const plan = `${ticked - known} new, ${known - same} to update, ${same ? `${same} unchanged, ` : ""}${found - ticked} left out`;
     return row(
       h("p", { class: "muted small grow" }, doing || plan),
       button(`Import ${several(ticked, "character")}`, send, {

@@ -59,11 +59,16 @@ export const thumb = (...children) => h("div", { class: "thumb stack" }, childre
 export const toggle = (label, on, flip, key) => button(label, flip, { "aria-pressed": on, "data-key": key });
 
 /** @param {Category} chosen @param {(category: Category) => void} choose */
-export function categoryPicker(chosen, choose) {
+export function categoryPicker(chosen, choose, open = CATEGORIES) {
   return h(
     "div",
     { class: "segments", role: "group", "aria-label": "Category" },
-    CATEGORIES.map((one) => toggle(titled(one), one === chosen, () => choose(one))),
+    CATEGORIES.map((one) =>
+      Object.assign(
+        toggle(titled(one), one === chosen, () => choose(one)),
+        { disabled: !open.includes(one) },
+      ),
+    ),
   );
 }
 

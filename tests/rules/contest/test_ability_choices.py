@@ -59,3 +59,24 @@ def test_a_used_one_comes_back_with_an_undo_and_nobody_else_is_told():
     game.here("undo")
     assert list(choices(game, game.bo, for_player=True)) == ["Driving", "Athletics"]
     assert "ability_choices" not in game.view(game.ana)[f"character/{game.bo}"]
+
+
+def test_points_in_a_waiting_offer_are_not_there_to_offer_and_none_are_on_a_break():
+    game = Contest()
+
+    def left():
+        return game.view(game.ana)[f"character/{game.ana}"].get("to_offer")
+
+    game.here("contest.offer", game.ana, kind="ability", ability="Streetwise", points=2, why="A short cut")
+    assert left() == {"Streetwise": 0}
+    game.answer(None, "approve", False)
+    assert left() == {"Streetwise": 2}
+    game.do("break", game.ana, on=True)
+    assert left() is None
+
+
+@pytest.mark.parametrize("typed", ["Driving, Athletics", "Driving; Athletics.", "Driving、Athletics"])
+def test_a_forms_abilities_may_be_typed_as_one_list(typed):
+    sides = {"runner": {"name": "We", "abilities": [typed]}, "pursuer": {"name": "They"}}
+    game = Contest(form={"title": "Ours", **sides}, ability=None)
+    assert list(choices(game, game.ana, for_player=True)) == ["Driving", "Athletics"]

@@ -128,3 +128,14 @@ def test_a_hidden_agents_test_is_seen_by_nobody_else():
     roll(game, game.ana, 0, 4)
     assert f"scene/{test}" not in game.view(game.bo)
     assert not game.news("ability_tested", by=game.bo)
+
+
+def test_a_stability_test_names_its_loss_whoever_asks_for_it():
+    game = Agents()
+    with pytest.raises(Invalid, match="how much Stability"):
+        game.do("ability.test", character=game.ana, ability="stability")
+    game.do("ability.ask", game.ana, ability="Stability")
+    with pytest.raises(Invalid, match="how much Stability"):
+        game.answer(None, "set_test", {})
+    game.answer(None, "set_test", {"loss": 2})
+    assert [one["kind"] for one in game.prompts()] == ["spend"]

@@ -1,7 +1,7 @@
 """The Director calls for a test, or a player asks for one."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -51,6 +51,12 @@ class SetTestQuestion(Question[TestTerms | None], frozen=True, kw_only=True, tag
     ability: str
     why: str
 
+    def check(self, value: Any) -> TestTerms | None:
+        terms = super().check(value)
+        if terms:
+            _require_a_loss(self.ability, terms)
+        return terms
+
 
 class TestCalledNews(NewsItem, tag="test_called"):
     characters: tuple[str, ...]
@@ -74,6 +80,7 @@ def call_test(draft: Draft, args: CallTest) -> SceneOpened:
     getaway.require_decided(draft, args.after)
     test = replace(_staged(draft, agents, args.ability, args.why), how=args.how, after=args.after)
     terms = TestTerms(difficulty=args.difficulty, secret=args.secret, loss=args.loss, dice=args.dice)
+    _require_a_loss(test.ability, terms)
     draft.put(_begun(draft, test, terms))
     return SceneOpened(test.id)
 
@@ -125,6 +132,11 @@ def _staged(draft: Draft, agents: Sequence[Character], ability: str, why: str) -
         why=why.strip(),
     )
     return open_scene(draft, test, ())
+
+
+def _require_a_loss(ability: str, terms: TestTerms) -> None:
+    if ability == "Stability" and not terms.loss:
+        raise Invalid("Say how much Stability a failure costs.")
 
 
 def _unseen(draft: Draft, agent: Character) -> bool:

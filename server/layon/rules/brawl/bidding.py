@@ -32,12 +32,19 @@ class _Bid(Struct, frozen=True):
 
 def first_bid(draft: Draft, character: Character, category: Category) -> tuple[int, ...]:
     """The default bid of someone about to start a challenge, who is refused if they cannot pay it."""
-    fighter = Fighter(character, book_of(draft), STEELED in character.conditions)
-    stake = edition_of(draft).stake(fighter, category, fighter.level == "wounded")
-    held = character.held(category)
-    if not stake.covers(len(held), 1):
+    if not can_start(draft, character, category):
         raise Invalid(f"{character.name} has too few {category.capitalize()} Traits left to bid.")
-    return tuple([line.id for line in held[: stake.real]])
+    cost = _first_cost(draft, character, category)
+    return tuple([line.id for line in character.held(category)[: cost.real]])
+
+
+def can_start(draft: Draft, character: Character, category: Category) -> bool:
+    return _first_cost(draft, character, category).covers(len(character.held(category)), 1)
+
+
+def _first_cost(draft: Draft, character: Character, category: Category) -> BidCost:
+    fighter = Fighter(character, book_of(draft), STEELED in character.conditions)
+    return edition_of(draft).stake(fighter, category, fighter.level == "wounded")
 
 
 def can_bid(fighter: Fighter, edition: Edition, category: Category) -> bool:

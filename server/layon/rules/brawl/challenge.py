@@ -6,10 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from layon.rules.audience import EVERYONE
-from layon.rules.brawl.bidding import first_bid
+from layon.rules.brawl.bidding import can_start, first_bid
 from layon.rules.brawl.defending import Defence, question_for
 from layon.rules.brawl.news import ChallengedNews
-from layon.rules.brawl.picks import Intent, PointAnswer, PowerOffer, offer, pick_of
+from layon.rules.brawl.picks import Intent, PointAnswer, PowerOffer, offer, pick_of, spared_by
 from layon.rules.brawl.pointing import reveal, step_out_of_hiding
 from layon.rules.brawl.referee import Referee
 from layon.rules.brawl.state import Brawl, Challenge, Pick, Turn
@@ -65,6 +65,8 @@ class ChallengeOffer(Struct):
     powers: tuple[PowerOffer, ...]
     stake: bool
     skills: tuple[str, ...]
+    only_in: dict[str, tuple[Category, ...]]
+    """With none, that character cannot be challenged."""
 
 
 class Withdraw(Struct):
@@ -73,12 +75,24 @@ class Withdraw(Struct):
 
 @COMMANDS.add("challenge.offer", "either", query=True)
 def show_offer(draft: Draft, args: AskForOffer) -> ChallengeOffer:
-    """The Blood and powers that could go with a private challenge now."""
+    """The categories, Blood and powers that are open to a private challenge now."""
     challenger = draft.own_character(args.character)
     scene = _stage(draft, [challenger])
     ref = Referee(draft, scene, Turn(draft.table.rules, scene.characters), Asker(draft, scene.id))
     question = offer(ref, challenger.id, ())
-    return ChallengeOffer(*[getattr(question, name) for name in ChallengeOffer.__struct_fields__])
+    categories = tuple([one for one in question.categories if can_start(draft, challenger, one)])
+    spared = spared_by(ref.fighter(challenger.id), categories)
+    return ChallengeOffer(
+        categories,
+        question.blood,
+        question.boost,
+        question.heal,
+        question.uses,
+        tuple([one for one in question.powers if categories and one.category in (None, *categories)]),
+        question.stake and "physical" in categories,
+        question.skills,
+        {id: left for id, left in spared.items() if _known_to(draft, challenger, id)},
+    )
 
 
 @COMMANDS.add("challenge.open", "either")
@@ -102,9 +116,9 @@ def open_challenge(draft: Draft, args: OpenChallenge) -> SceneOpened:
 def _target(draft: Draft, challenger: Character, id: str) -> Character:
     """Nothing is refused for a reason that the challenger could not know of."""
     draft.refuse_in_timeout(draft.get(f"scene/{challenger.scene}"))
-    target: Character | None = draft.get(f"character/{id}")
+    target = _known_to(draft, challenger, id)
     # The same words for someone hidden as for someone gone.
-    if not target or (target.hidden and challenger.id not in target.seen_by) or target.id == challenger.id:
+    if not target or target.id == challenger.id:
         raise Invalid("There is no such character to challenge.")
     for one in (challenger, target):
         if one.down or one.on_break:
@@ -117,6 +131,11 @@ def _target(draft: Draft, challenger: Character, id: str) -> Character:
         if theirs.busy:
             raise Invalid(f"{target.name} is in a scene that is in mid-turn.")
     return target
+
+
+def _known_to(draft: Draft, challenger: Character, id: str) -> Character | None:
+    one: Character | None = draft.get(f"character/{id}")
+    return one if one and (not one.hidden or challenger.id in one.seen_by) else None
 
 
 def _stage(draft: Draft, characters: Sequence[Character]) -> Brawl:
@@ -132,6 +151,8 @@ def _pick(ref: Referee, id: str, args: OpenChallenge) -> Pick:
         raise Invalid(f"A condition bars {ref.name(id)} from attacking {ref.name(args.target)} just now.")
     answer = {name: getattr(args, name) for name in PointAnswer.__struct_fields__ if hasattr(args, name)}
     pick = pick_of(ref.fighter(id), question.check(answer | {"targets": [args.target], "sign": None}))
+    if not ref.fighter(id).may_attack(pick.category, args.target):
+        raise Invalid(f"A condition bars a {pick.category.capitalize()} attack on {ref.name(args.target)}.")
     if args.sign == "bomb" and not _may_bomb(ref, id, pick):
         raise Invalid("The Bomb is for Physical challenges, by those who have it.")
     first_bid(ref.draft, ref.character(id), pick.category)

@@ -1,13 +1,16 @@
 """What the target of a private challenge is asked, and the Blood that can go with their sign (B18, V14)."""
 
+from itertools import product
 from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType, to_builtins
 
 from layon.rules.brawl.bidding import can_bid
-from layon.rules.brawl.picks import PointAnswer, PointQuestion, PowerOffer, offer
+from layon.rules.brawl.picks import PointAnswer, PointQuestion, PowerOffer, offer, pick_of
 from layon.rules.brawl.referee import Referee
+from layon.rules.brawl.spending import pay_for
 from layon.rules.brawl.state import Challenge
+from layon.rules.prompts import Asker
 from layon.rules.question import Question
 from layon.rules.reading import Count, Name
 from layon.rules.sheet import Category
@@ -24,6 +27,20 @@ class Defence(Struct, frozen=True, omit_defaults=True):
     times: dict[Name, int] | None = None
 
 
+class Enough(Struct, frozen=True, omit_defaults=True):
+    """With at least this much spent, a defender can bid."""
+
+    boost: int = 0
+    heal: int = 0
+    use: str | None = None
+
+    def covers(self, other: "Enough") -> bool:
+        return self.boost >= other.boost and self.heal >= other.heal and other.use in (None, self.use)
+
+
+_MOST_TRIED = 10  # Blood for each of boosting and healing, which keeps the search short
+
+
 ChallengeAnswer = Sign | Literal["relent", "narrator"] | Defence | None
 
 
@@ -38,12 +55,14 @@ class ChallengeQuestion(Question[ChallengeAnswer], frozen=True, omit_defaults=Tr
     """Who may throw the Bomb."""
     power: str | UnsetType = UNSET
     cannot_bid: bool | UnsetType = UNSET
-    """They have too few Traits, so any sign comes to relenting."""
+    """They have too few Traits, so a sign comes to relenting unless what goes with it is `enough`."""
     blood: int = 0
     """With `boost`, `heal` and `uses`: as in a `point` prompt, if the defence is Physical."""
     boost: int = 0
     heal: int = 0
     uses: tuple[PowerOffer, ...] = ()
+    enough: tuple[Enough, ...] = ()
+    """With `cannot_bid`: each of the cheapest ways to put that right."""
 
     def check(self, value: Any) -> ChallengeAnswer:
         if not isinstance(value, dict) and value not in ("relent", "narrator"):
@@ -80,4 +99,22 @@ def question_for(ref: Referee, challenge: Challenge) -> ChallengeQuestion:
         spends.boost,
         spends.heal,
         spends.uses,
+        _enough(ref, target.id, category, spends) if broke else (),
     )
+
+
+def _enough(ref: Referee, id: str, category: Category, spends: PointQuestion) -> tuple[Enough, ...]:
+    """Each is paid for on a draft that is thrown away, so it is the rules themselves that answer."""
+    found: list[Enough] = []
+    heals, boosts = (range(min(most, _MOST_TRIED) + 1) for most in (spends.heal, spends.boost))
+    for use, heal, boost in product([None, *spends.uses], heals, boosts):
+        way = Enough(boost, heal, use.name if use else None)
+        if boost + heal + (use.blood if use else 0) > spends.blood or any(map(way.covers, found)):
+            continue
+        draft = ref.draft.trial()
+        trial = Referee(draft, ref.scene, ref.turn, Asker(draft, ref.scene.id))
+        answer = PointAnswer(use=(use.name,) if use else (), boost=boost, heal=heal)
+        pay_for(trial, id, pick_of(trial.fighter(id), answer))
+        if can_bid(trial.fighter(id), ref.edition, category):
+            found.append(way)
+    return tuple(found)

@@ -94,6 +94,8 @@ class PointQuestion(Question[PointAnswer], frozen=True, omit_defaults=True, tag=
     """Signs that serve only in these categories."""
     skills: tuple[str, ...] = ()
     """Those that can be named."""
+    only_in: dict[str, tuple[Category, ...]] | None = None
+    """Targets whom a condition leaves open in just these categories. Other attacks do not go in."""
 
     def check(self, value: Any) -> PointAnswer:
         pick = super().check(value)
@@ -194,8 +196,10 @@ def offer(
     if fighter.out:
         categories = ()
 
+    spared = spared_by(fighter, categories)
+
     def open_to(ids: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple([one for one in ids if any(fighter.may_attack(kind, one) for kind in categories)])
+        return tuple([one for one in ids if spared.get(one, categories)])
 
     return replace(
         question,
@@ -207,8 +211,17 @@ def offer(
         heal=most_heal(fighter),
         uses=() if fighter.out else _uses(fighter),
         powers=_challenges(fighter, categories),
-        stake=bool(fighter.weapon.staking),
+        stake=bool(fighter.weapon.staking) and "physical" in categories,
+        only_in={one: spared[one] for one in open_to((*targets, *lying)) if one in spared} or None,
     )
+
+
+def spared_by(fighter: Fighter, categories: tuple[Category, ...]) -> dict[str, tuple[Category, ...]]:
+    """Those whom a condition shields from this fighter, each with the categories that are left."""
+    return {
+        id: tuple([one for one in categories if fighter.may_attack(one, id)])
+        for id in [one.by for kind in categories for one in fighter.barred("attacking the user", kind)]
+    }
 
 
 def pick_of(fighter: Fighter, answer: PointAnswer) -> Pick:

@@ -36,9 +36,12 @@ def conditions(agent: Character) -> tuple[str, ...]:
 def require_ready(agent: Character, scene: Thriller) -> None:
     if agent.scene != scene.id:
         raise Invalid(f"{agent.name} is not in this {scene.noun}.")
-    for condition in conditions(agent):
-        if condition in _NOT_READY:
-            raise Invalid(f"{agent.name} is {_NOT_READY[condition]}.")
+    if why_not := why_not_ready(agent):
+        raise Invalid(f"{agent.name} is {why_not}.")
+
+
+def why_not_ready(agent: Character) -> str | None:
+    return next((_NOT_READY[one] for one in conditions(agent) if one in _NOT_READY), None)
 
 
 def rotation(scene: Thriller) -> list[str]:

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from layon.rules.applying import shift
 from layon.rules.audience import NARRATORS, narrators_and
+from layon.rules.character import Character
 from layon.rules.draft import Draft
-from layon.rules.lead.agents import agents_of, require_ready
+from layon.rules.lead.agents import agents_of, require_ready, why_not_ready
 from layon.rules.lead.news import MusteredNews, OfferDeclinedNews, OfferedNews, OfferWithdrawnNews
 from layon.rules.lead.questions import ApproveQuestion
 from layon.rules.lead.state import Offer, OfferKind, T, Thriller, under_way
@@ -68,15 +69,26 @@ def make_offer(draft: Draft, args: MakeOffer) -> OfferMade:
     if offer.kind == "ability":
         if ability is None or ability not in agent.sheet.investigative:
             raise Invalid(f"Choose one of {agent.name}'s Investigative abilities.")
-        left = agent.sheet.investigative[ability] - sum(one.points for one in own if one.ability == ability)
-        if offer.points > left:
-            raise Invalid(f"{agent.name} has {counted(max(0, left), 'point')} of {ability} left to offer.")
+        if offer.points > (left := to_offer(scene, agent)[ability]):
+            raise Invalid(f"{agent.name} has {counted(left, 'point')} of {ability} left to offer.")
     if offer.kind == "setting" and offer.points > (left := setting_left(scene)):
         raise Invalid(f"The setting gives the whole team {SETTING_USES} at most: {left} left.")
     draft.put(replace(scene, pending=(*scene.pending, offer)))
     text = f"{agent.name} offers {_what(offer)}: {offer.why}"
     draft.tell(OfferedNews(offer.shown), text, scene, narrators_and(agent.id), rule="S2")
     return OfferMade(offer.id)
+
+
+def may_offer(scene: Thriller, agent: Character) -> bool:
+    return bool(scene.offers) and not why_not_ready(agent)
+
+
+def to_offer(scene: Thriller, agent: Character) -> dict[str, int]:
+    own = [one for one in scene.pending if one.character == agent.id]
+    return {
+        name: max(0, points - sum(one.points for one in own if one.ability == name))
+        for name, points in agent.sheet.investigative.items()
+    }
 
 
 def withdraw(draft: Draft, args: WithdrawOffer) -> None:

@@ -1,0 +1,73 @@
+"""A phone lights what the rules will take, and says why the rest is out."""
+
+from playwright.async_api import expect
+
+from tests.support.browser import check_screen
+from tests.support.hall import offer, sees, tap, vampire_sheet
+
+
+async def test_a_wounded_defender_is_told_what_blood_would_let_them_bid(hall):
+    await hall.add(vampire_sheet("Ada"), vampire_sheet("Bram", 1, generation=8, wounds=6))
+    bram = await hall.phone("Bram")
+    await hall.do("challenge.open", character=hall.ids["Ada"], target=hall.ids["Bram"], sign="scissors")
+    await sees(bram, "This would be enough: Boost, or Heal ×2.")
+    await check_screen(bram, "offers-enough")
+    await offer(bram, "Heal").click()
+    await sees(bram, "too few Physical Traits")
+    await offer(bram, "Heal").click()
+    await tap(bram, "Rock")
+    await sees(bram, "Waiting for Ada")
+    await hall.settle()
+    await sees(bram, "You beat Ada")
+
+
+async def test_a_challenge_leaves_out_what_cannot_be_bid_and_whoever_is_in_mid_turn(hall):
+    traits = {"physical": 0, "social": 3, "mental": 0}
+    await hall.add(vampire_sheet("Ada", traits=traits), *map(vampire_sheet, ["Bram", "Cole", "Dara"]))
+    scene, ada = await hall.scene("Bram", "Cole"), await hall.phone("Ada")
+    await tap(ada, "Challenge someone")
+    await expect(offer(ada, "Social")).to_have_attribute("aria-pressed", "true")
+    await expect(offer(ada, "Physical")).to_be_disabled()
+    await tap(ada, "Bram")
+    await hall.do("turn.start", scene=scene)
+    await sees(ada, "Bram cannot be challenged now")
+    await expect(ada.get_by_role("group", name="Targets")).to_have_text("Dara")
+    await check_screen(ada, "offers-challenge")
+
+
+async def test_the_sheet_waits_for_a_challenge_beside_my_scene(hall):
+    await hall.add(
+        vampire_sheet("Ada", disciplines={"Obfuscate": 2}, willpower=2),
+        vampire_sheet("Bram", abilities={"Brawl": 1}),
+    )
+    await hall.scene("Ada")
+    ada = await hall.phone("Ada")
+    await hall.do("challenge.open", character=hall.ids["Ada"], target=hall.ids["Bram"], sign="rock")
+    await sees(ada, "Withdraw the challenge")
+    await tap(ada, "Sheet")
+    await expect(offer(ada, "Unseen Presence After this turn")).to_be_disabled()
+    await expect(offer(ada, "Boost")).to_be_enabled()
+    await hall.answer("Bram", "challenge", "scissors")
+    await expect(offer(ada, "Boost After this turn")).to_be_disabled()
+    await check_screen(ada, "offers-after-this-turn")
+    await hall.settle()
+    await expect(offer(ada, "Boost")).to_be_enabled()
+
+
+async def test_the_cowed_cannot_aim_a_blow_at_whoever_cowed_them(hall):
+    await hall.do("table.edit", rules={"edition": "2013"})
+    await hall.add(
+        vampire_sheet("Ada", generation=1, disciplines={"Presence": 2}), *map(vampire_sheet, ["Bram", "Cole"])
+    )
+    scene, bram = await hall.scene(*hall.ids), await hall.phone("Bram")
+    await hall.do("turn.start", scene=scene)
+    await hall.point("Ada", "Bram", power="Dread Gaze", sign="rock")
+    await hall.point("Bram", sign="scissors")
+    await hall.settle()
+    await hall.do("turn.start", scene=scene)
+    await expect(offer(bram, "Ada not Physical")).to_be_disabled()
+    await check_screen(bram, "offers-cowed")
+    await tap(bram, "Social")
+    await tap(bram, "Ada")
+    await tap(bram, "Physical")
+    await sees(bram, "First a target")
