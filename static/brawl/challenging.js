@@ -4,8 +4,7 @@ import { field, h, live } from "../shared/dom.js";
 import { skillPicker } from "../shared/edition.js";
 import { pictured } from "../shared/portrait.js";
 import { categoryPicker, question, thumb, toggle, who } from "../shared/prompts/parts.js";
-import { CATEGORIES } from "../shared/sheet.js";
-import { signButtons } from "../shared/signs.js";
+import { signButtons, titled } from "../shared/signs.js";
 import { underWay } from "../shared/under-way.js";
 import { Spends } from "./prompts/spends.js";
 import { CROWD, rivalFinder } from "./rivals.js";
@@ -24,8 +23,8 @@ export function challengePanel(table, character, about, opened) {
 
   let spends = new Spends({});
   let asked = 0;
-  /** Until the server has said, nothing is ruled out. @type {Pick<import("../shared/wire.js").ChallengeOffer, "categories" | "skills" | "only_in">} */
-  let open = { categories: CATEGORIES, skills: [], only_in: {} };
+  /** Until the server has said, nothing is ruled out. @type {Pick<import("../shared/wire.js").ChallengeOffer, "closed" | "found" | "skills" | "only_in">} */
+  let open = { closed: {}, found: [], skills: [], only_in: {} };
   let skill = "";
   /** A power names its own. */
   const skilled = () => open.skills.length > 0 && category !== "physical" && !spends.challenge?.category;
@@ -35,14 +34,14 @@ export function challengePanel(table, character, about, opened) {
     skill = one;
   }
 
-  /** The server says what could go with it, and is asked again whenever the character changes. */
+  /** The server says what could go with it, and is asked again whenever the character changes or someone comes into sight. */
   async function askForOffer() {
     const mine = ++asked;
     const offer = own() && (await table.act("challenge.offer", { character }));
     if (!offer || mine !== asked) return;
     spends = new Spends(offer, spends);
     open = offer;
-    if (!open.categories.includes(category)) category = open.categories[0] ?? category;
+    if (!open.skills.includes(skill)) skill = "";
     refresh();
   }
 
@@ -55,13 +54,32 @@ export function challengePanel(table, character, about, opened) {
   const chosen = () => spends.chosen.map((one) => spends.label(one));
 
   function rivals() {
-    const busy = table.sections("scene").filter((one) => one.busy && !one.private && !one.fleeting);
-    const fighting = new Set(busy.flatMap((one) => one.characters));
+    const scenes = table.sections("scene").filter((one) => !one.private && !one.fleeting);
+    const held = new Set(scenes.flatMap((one) => (one.busy || one.paused ? one.characters : [])));
     return table
       .sections("character")
-      .filter(({ id, free, hidden }) => free && !hidden && id !== character && !fighting.has(id))
-      .filter(({ id }) => open.only_in[id]?.includes(category) ?? true)
+      .filter(
+        ({ id, free, hidden }) =>
+          free && id !== character && (hidden ? open.found.includes(id) : !held.has(id)),
+      )
       .map(({ id }) => id);
+  }
+
+  /** @param {string} id */
+  const spared = (id) => open.only_in[id]?.includes(category) === false;
+
+  /** Why no sign can be thrown just now. @returns {string | undefined | false} */
+  function hindrance() {
+    if (sending()) return false;
+    if (table.get("table").paused || table.get(`scene/${own()?.scene}`)?.paused)
+      return "Timeout! A challenge waits for “Lay on!”";
+    if (!own()?.free || own()?.barred || underWay(table, character).length)
+      return `${table.name(character)} cannot start a challenge just now.`;
+    if (gone()) return `${aimedAt} cannot be challenged now.`;
+    return (
+      open.closed[category] ??
+      (spared(target) && `A condition bars a ${titled(category)} attack on ${aimedAt}.`)
+    );
   }
 
   const gone = () =>
@@ -85,7 +103,7 @@ export function challengePanel(table, character, about, opened) {
   /** @param {string} id */
   const choice = (id) =>
     toggle(
-      pictured(table, id, who(table, id)),
+      pictured(table, id, who(table, id), spared(id) && h("small", ` not ${titled(category)}`)),
       id === target && !gone(),
       () => {
         [target, aimedAt] = [id, table.name(id)];
@@ -98,7 +116,7 @@ export function challengePanel(table, character, about, opened) {
     among: rivals,
     option: choice,
     kept: { sought: "" },
-    marks: () => [target, gone()],
+    marks: () => [target, gone(), category, open.only_in],
   });
 
   function signs() {
@@ -110,7 +128,11 @@ export function challengePanel(table, character, about, opened) {
   return question(
     "Challenge someone",
     about,
-    live(table, own, () => void queueMicrotask(askForOffer)),
+    live(
+      table,
+      () => [own(), table.sections("character").flatMap(({ id, hidden }) => (hidden ? [] : id))],
+      () => void queueMicrotask(askForOffer),
+    ),
     finder.top,
     !crowded && finder.rest,
     live(
@@ -127,19 +149,15 @@ export function challengePanel(table, character, about, opened) {
     ),
     live(
       table,
-      () => [category, open.categories],
+      () => category,
       () => {
         intent.placeholder =
           category === "physical" ? "To injure, unless you say otherwise" : "What are you trying to do?";
-        return categoryPicker(
-          category,
-          (one) => {
-            if ((spends.challenge?.category ?? one) !== one) spends.dropChallenge();
-            category = one;
-            refresh();
-          },
-          open.categories,
-        );
+        return categoryPicker(category, (one) => {
+          if ((spends.challenge?.category ?? one) !== one) spends.dropChallenge();
+          category = one;
+          refresh();
+        });
       },
     ),
     live(
@@ -159,20 +177,20 @@ export function challengePanel(table, character, about, opened) {
       table,
       () => ({
         target,
-        barred:
-          !own()?.free || !open.categories.length || (!sending() && underWay(table, character).length > 0),
-        gone: gone(),
+        why: hindrance(),
         signs: signs(),
-        how: chosen(),
+        how: [
+          ...(category === "physical" || spends.challenge?.category ? [] : [titled(category)]),
+          ...chosen(),
+        ],
         sending: sending(),
       }),
-      ({ barred, gone, signs, how }) => {
-        if (barred || gone) {
-          const words = barred
-            ? [who(table, character), " cannot start a challenge just now."]
-            : [h("bdi", { class: "name" }, aimedAt), " cannot be challenged now."];
-          return thumb(h("p", { class: "caption", role: "status" }, words), signButtons(signs, send, true));
-        }
+      ({ why, signs, how }) => {
+        if (why)
+          return thumb(
+            h("p", { class: "caption", role: "status", dir: "auto" }, why),
+            signButtons(signs, send, true),
+          );
         const caption = sending()
           ? "Sending…"
           : target

@@ -41,16 +41,19 @@ function offered(table, character, look, mask) {
     blood && timed({ words: "Heal", price: "1 Blood", run: spend("heal"), off: !blood.heal }),
     blood?.aggravated &&
       timed({ words: "Heal aggravated", price: blood.mending ?? "", run: spend("aggravated") }),
-    hidden && {
-      words: "Step out",
-      price: "You are hidden",
-      run: () => table.act("hiding.end", { character }),
-    },
-    powers.some(({ looks }) => looks) && {
-      words: "Look",
-      price: table.get("table").edition.allows.bids ? "Bids a Mental Trait" : "Once a turn",
-      run: look,
-    },
+    hidden &&
+      timed({
+        words: "Step out",
+        price: "You are hidden",
+        run: () => table.act("hiding.end", { character }),
+      }),
+    powers.some(({ looks }) => looks) &&
+      timed({
+        words: "Look",
+        price: table.get("table").edition.allows.bids ? "Bids a Mental Trait" : "Once a turn",
+        run: look,
+        off: one.looked && table.seat?.role === "player",
+      }),
     one.order_choices.includes("lethal") &&
       timed({
         words: "Lethal blows",

@@ -32,16 +32,18 @@ const SIDES = [
 
 /** @param {string} role @param {Form["runner"]} side */
 function sideInputs(role, side) {
+  // In quotes, a name is taken whole.
+  const listed = side.abilities
+    .map((one) => (/^[\p{L}\p{N} ]+$/u.test(one) ? one : JSON.stringify(one)))
+    .join(", ");
   const is = {
     name: text(`${role}’s name`, side.name, { required: true }),
-    abilities: text(`${role}’s abilities`, side.abilities.join(", "), { placeholder: "Any" }),
+    abilities: text(`${role}’s abilities`, listed, { placeholder: "Any" }),
     victory: text(`If the ${role.toLowerCase()} wins`, side.victory, { maxlength: 2000 }),
   };
   /** The server takes a typed list apart. */
   const abilities = () =>
-    is.abilities.read() === side.abilities.join(", ")
-      ? side.abilities
-      : [is.abilities.read()].filter(Boolean);
+    is.abilities.read() === listed ? side.abilities : [is.abilities.read()].filter(Boolean);
   return { el: across(...Object.values(is)), read: () => ({ ...readAll(is), abilities: abilities() }) };
 }
 

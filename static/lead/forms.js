@@ -60,13 +60,17 @@ export function offerForm(table, scene, agent, telling) {
     value: 1,
     required: true,
   });
-  const abilities = () =>
-    Object.entries(table.get(`character/${agent()}`)?.to_offer ?? {}).filter(([, left]) => left);
+  const toOffer = () => table.get(`character/${agent()}`)?.to_offer;
+  const submit = h("button", { class: "primary" }, "Offer it");
+  const abilities = () => Object.entries(toOffer() ?? {}).filter(([, left]) => left);
   const allowed = () => thriller(table, scene)?.offers ?? [];
   const kind = () =>
     picked ?? (abilities().length || !allowed().includes("civilian") ? "ability" : "civilian");
 
   function draw() {
+    submit.disabled = !toOffer();
+    if (!toOffer())
+      return h("p", { class: "muted" }, "No offer can be made while hidden, out of action or on a break.");
     const now = thriller(table, scene);
     const kinds = allowed().map((one) =>
       toggle(KINDS[one][0], one === kind(), () => {
@@ -100,7 +104,7 @@ export function offerForm(table, scene, agent, telling) {
 
   const choices = live(
     table,
-    () => [kind(), abilities(), allowed(), thriller(table, scene)?.setting_left],
+    () => [kind(), toOffer(), allowed(), thriller(table, scene)?.setting_left],
     draw,
   );
   const send = () =>
@@ -112,13 +116,7 @@ export function offerForm(table, scene, agent, telling) {
       points: Number(points.value),
       why: why.value,
     });
-  const form = sending(
-    why,
-    send,
-    choices,
-    field("How does it help?", why),
-    h("button", { class: "primary" }, "Offer it"),
-  );
+  const form = sending(why, send, choices, field("How does it help?", why), submit);
   return Object.assign(form, { refresh: choices.refresh });
 }
 

@@ -117,8 +117,7 @@ export function agentsPanel(table, id, telling, moves) {
     const scene = thriller(table, id);
     if (!scene) return [];
     if (decided(scene)) return ["end", ...(scene.busy ? [] : ["list"]), "last", "caption"];
-    const form = table.get(`character/${me}`)?.to_offer ? [scene.pool_only ? "muster" : "offer"] : [];
-    const offer = scene.offers.length ? ["waiting", ...form] : [];
+    const offer = scene.offers.length ? ["waiting", scene.pool_only ? "muster" : "offer"] : [];
     if (!scene.round) return ["stakes", "caption", ...offer, "attempt", "mustered", "condition"];
     if (!scene.busy) return ["round", "caption", "say", "condition", "attempt", ...offer, "next"];
     const choosing = scene.phase === "spend" && scene.latest?.spotlight === me && !lockedIn(table, id);
@@ -194,16 +193,16 @@ function stakes(scene, telling) {
 
 /** My own offers that the Director has yet to approve, and the last that was declined. @param {Table} table @param {string} id @param {string} me */
 function waiting(table, id, me) {
-  /** The scene does not say what these were: only my own news does. */
+  /** Only my own news says that one was declined. */
   const heard = () =>
     table.news.flatMap((item) =>
       item.scene === id && "offer" in item && item.offer.character === me
         ? [{ kind: item.kind, offer: item.offer }]
         : [],
     );
-  /** @param {Thriller["pending"][number]} offer */
+  /** @param {import("../shared/wire.js").OfferView} offer */
   function line(offer) {
-    const words = offered(heard().find((item) => item.offer.id === offer.id)?.offer ?? offer);
+    const words = offered(offer);
     const withdraw = () => table.act(`${kindOf(table, id)}.withdraw`, { scene: id, offer: offer.id });
     return h(
       "li",
@@ -215,8 +214,8 @@ function waiting(table, id, me) {
   return watching(
     table,
     id,
-    (scene) => ({
-      pending: scene.pending.filter((offer) => offer.character === me),
+    () => ({
+      pending: table.get(`character/${me}`)?.waiting_offers ?? [],
       last: heard()
         .filter((item) => item.kind !== "mustered")
         .at(-1),

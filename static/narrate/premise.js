@@ -32,6 +32,15 @@ export function premise(table, select, draw = () => null) {
 export const stillCast = (table, id) =>
   premise(table, () => (table.get(`character/${id}`) ? {} : "This character has been removed.")).el;
 
+/** For a form whose boxes are those of one edition. @param {Table} table */
+export function sameEdition(table) {
+  const edition = () => table.get("table").rules.edition;
+  const opened = edition();
+  return premise(table, () =>
+    edition() === opened ? {} : "The edition has been changed. Close this, and open it again.",
+  ).el;
+}
+
 export const SCENE_CLOSED = "This scene has been closed.";
 
 /**

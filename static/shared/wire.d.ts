@@ -832,6 +832,10 @@ export interface ChallengeOffer {
   skills: Array<string>;
   /** With none, that character cannot be challenged. */
   only_in: { [key: string]: Array<"mental" | "physical" | "social"> };
+  /** For each other category, why it is not open. */
+  closed: { [key: string]: string };
+  /** The hidden whom the challenger can see. */
+  found: Array<string>;
 }
 
 /** The answer to a private challenge. Default: nil, which is a random sign. */
@@ -927,6 +931,8 @@ export interface CharacterSection {
   order_choices?: Array<string>;
   /** For their player and Narrators, in a scene with a Lead: their General abilities, as it sees them. */
   ability_choices?: Array<AbilityChoice>;
+  /** For the same: their offers that the Director has yet to answer. */
+  waiting_offers?: Array<OfferView>;
   /** For the same, while they can make offers: the Investigative points that are in no waiting one. */
   to_offer?: { [key: string]: number };
   scene?: string | null;
@@ -936,6 +942,8 @@ export interface CharacterSection {
   retest_offers?: boolean;
   /** Willpower has set wounds aside for the next turn. */
   steeled?: boolean;
+  /** For their player and Narrators: true once they have had the one look of a turn. */
+  looked?: boolean;
   /** What Willpower has restored tonight. */
   restored?: Array<"mental" | "physical" | "social">;
   marks?: Array<MarkView>;
@@ -2284,7 +2292,7 @@ export interface PowerView {
   unknown?: boolean;
   /** `power.use` takes an `alias` with it. */
   alias?: boolean;
-  /** It allows `hiding.look`. */
+  /** It allows `hiding.look`, from a player until the picks are revealed or they have `looked`. */
   looks?: boolean;
   /** It sets a condition aside, so an open pick may offer more after `power.use`. */
   suspends?: boolean;

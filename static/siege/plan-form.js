@@ -97,7 +97,11 @@ export function planForm(table, plan) {
         ]),
     ),
   };
-  is.agents_are.el.onchange = () => is.toll.write(usualToll(is.agents_are.read()));
+  let tollChosen = is.toll.read() !== usualToll(plan.agents_are);
+  is.toll.el.onchange = () => {
+    tollChosen = true;
+  };
+  is.agents_are.el.onchange = () => tollChosen || is.toll.write(usualToll(is.agents_are.read()));
   const sum = h("b");
   const el = h(
     "div",

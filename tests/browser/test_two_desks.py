@@ -208,3 +208,24 @@ async def test_a_busy_table_fits_a_phone_and_a_tablet_and_a_toast_covers_no_time
     await desk.tab("Scenes")
     assert await desk.bar.locator("h1").evaluate("(name) => name.offsetWidth > 200")
     await check_screen(page, "desks-tablet")
+
+
+async def test_two_narrators_write_one_power_and_a_new_edition_bars_the_form(hall):
+    await hall.add(sheet("Ada"))
+    entry = {"name": "Hex", "when": "challenge", "category": "mental", "given_by": ["Vitae, elder"]}
+    await hall.do("book.put", entry=entry)
+    view = await hall.control_view()
+    await view.tab("Characters")
+    await button(view.main, "Book of powers").click()
+    await view.dialog.locator("[data-key=Hex]").click()
+    await view.dialog.get_by_label("Summary").fill("A chill")
+    await hall.do("book.put", entry=entry | {"cost": {"Blood": 3}})
+    await view.submit("Write it in the book")
+    await has_had(view.page, "toasts", "Hex is in the book")
+    [written] = [one for one in (await hall.do("book.get"))["powers"] if one["name"] == "Hex"]
+    assert written == entry | {"cost": {"Blood": 3}, "summary": "A chill"}
+
+    await view.dialog.locator("[data-key=Hex]").click()
+    await hall.do("table.edit", rules={"edition": "2013"})
+    await expect(view.dialog).to_contain_text("The edition has been changed")
+    await expect(button(view.dialog, "Write it in the book")).to_be_disabled()

@@ -14,9 +14,10 @@ from layon.rules.editions.terms import PoolSum
 from layon.rules.lead.choosing import AbilityChoice, ability_choices
 from layon.rules.lead.dice import Distress, distress
 from layon.rules.lead.muster import may_offer, to_offer
-from layon.rules.lead.state import Thriller
+from layon.rules.lead.state import OfferView, Thriller
 from layon.rules.orders import Orders
 from layon.rules.powers.fighter import BLOOD, Fighter
+from layon.rules.powers.looking import LOOKED
 from layon.rules.sheet import CATEGORIES, Category, Level, Track
 from layon.rules.signs import Sign
 from layon.rules.wire import Section, Withheld
@@ -81,6 +82,8 @@ class CharacterSection(Section):
     """The standing orders that mean something for this sheet."""
     ability_choices: list[AbilityChoice] | UnsetType = UNSET
     """For their player and Narrators, in a scene with a Lead: their General abilities, as it sees them."""
+    waiting_offers: list[OfferView] | UnsetType = UNSET
+    """For the same: their offers that the Director has yet to answer."""
     to_offer: dict[str, int] | UnsetType = UNSET
     """For the same, while they can make offers: the Investigative points that are in no waiting one."""
     scene: Withheld[str | None] = UNSET
@@ -90,6 +93,8 @@ class CharacterSection(Section):
     retest_offers: Withheld[bool] = UNSET
     steeled: Withheld[bool] = UNSET
     """Willpower has set wounds aside for the next turn."""
+    looked: bool | UnsetType = UNSET
+    """For their player and Narrators: true once they have had the one look of a turn."""
     restored: Withheld[list[Category]] = UNSET
     """What Willpower has restored tonight."""
     marks: Withheld[list[MarkView]] = UNSET
@@ -109,7 +114,6 @@ def show_character(parts: Parts, character: Character) -> Versions:
     fighter, edition = Fighter(character, book_of(parts)), edition_of(parts)
     spends = _SPENDS if edition.allows.bids and sheet.willpower else ()
     own, mask = worn(parts, character)
-    scene = parts.get(f"scene/{character.scene}")
     whole = CharacterSection(
         character.true_name,
         down,
@@ -130,16 +134,13 @@ def show_character(parts: Parts, character: Character) -> Versions:
         bloodless=(character.is_vampire and not fighter.counter(BLOOD)) or UNSET,
         orders=replace(character.orders, retests=character.retest_order, spends=character.spending_order),
         order_choices=powers_view.order_choices(fighter, edition.allows),
-        ability_choices=ability_choices(scene, character) if isinstance(scene, Thriller) else UNSET,
-        to_offer=to_offer(scene, character)
-        if isinstance(scene, Thriller) and may_offer(scene, character)
-        else UNSET,
         scene=character.scene,
         alias=character.alias,
         hidden=character.hidden,
         automatic=character.automatic,
         retest_offers=character.retest_offers,
         steeled=STEELED in conditions,
+        looked=(LOOKED in conditions) or UNSET,
         restored=[one for one in CATEGORIES if restored(one) in conditions] if conditions else [],
         marks=[MarkView(mark.id, mark.text) for mark in character.marks],
         signs={category: edition.signs(fighter, category) for category in CATEGORIES},
@@ -147,6 +148,10 @@ def show_character(parts: Parts, character: Character) -> Versions:
         test_pools=edition.test_pools(fighter) or UNSET,
         reminder=edition.reminder(fighter) or UNSET,
     )
+    if isinstance(scene := parts.get(f"scene/{character.scene}"), Thriller):
+        whole.ability_choices = ability_choices(scene, character)
+        whole.waiting_offers = [one.shown for one in scene.pending if one.character == character.id]
+        whole.to_offer = to_offer(scene, character) if may_offer(scene, character) else UNSET
     public = CharacterSection(
         character.name,
         down,

@@ -8,11 +8,11 @@ from layon.rules.audience import NARRATORS, narrators_and
 from layon.rules.casting import present
 from layon.rules.character import Character
 from layon.rules.commands import Commands
-from layon.rules.conditions import Condition
 from layon.rules.draft import Draft
 from layon.rules.editions import edition_of
 from layon.rules.effects import Effect, Unhidden
 from layon.rules.powers.fighter import Fighter
+from layon.rules.powers.looking import LOOKED, why_not_look
 from layon.rules.reading import Id, Ids
 from layon.rules.refusal import Forbidden, Invalid, Stale
 from layon.rules.scene import Scene
@@ -23,8 +23,6 @@ from layon.table.marks import note_mark, refuse_after_the_reveal
 from layon.table.powers import acting
 
 COMMANDS = Commands()
-
-_LOOKED = Condition("looked", "turn", quiet=True)
 
 
 class Look(Struct):
@@ -62,15 +60,11 @@ def look(draft: Draft, args: Look) -> Looked:
     """
     looker = acting(draft, args.character)
     character, id = looker.character, looker.id
-    if not looker.effects("sight"):
-        raise Invalid(f"{character.true_name} has no power that finds the hidden.")
-    if looker.out or looker.barred("powers", "mental"):
-        raise Invalid(f"{character.true_name} cannot look just now.")
     bids, bid = edition_of(draft).allows.bids, character.held("mental")[-1:]
-    if not bids and _LOOKED in character.conditions and not draft.actor.narrator:
+    if why_not := why_not_look(looker, bids):
+        raise Invalid(why_not)
+    if not bids and LOOKED in character.conditions and not draft.actor.narrator:
         raise Invalid(f"{character.true_name} can look again after the next turn.")
-    if bids and not bid:
-        raise Invalid(f"{character.true_name} has no Mental Trait left to bid.")
     refuse_after_the_reveal(draft, character)
     sign = offered_sign(args.sign, PLAIN_SIGNS) or random_sign(draft.dice)
     said, found = [f"{character.true_name} looks, with {sign}."], []
@@ -80,7 +74,7 @@ def look(draft: Draft, args: Look) -> Looked:
         said.append(f"{hider.true_name} throws {against}, and {'is found' if seen else 'stays hidden'}.")
         found += [hider.id] * seen
     draft.tell(LookedNews(), " ".join(said), to=NARRATORS, rule="V11")
-    effects: list[Effect] = [] if bids else [*impose(draft, id, _LOOKED)]
+    effects: list[Effect] = [] if bids else [*impose(draft, id, LOOKED)]
     if found:
         effects += [effect for one in found for effect in _find(draft, draft.character(one), id)]
         note_mark(draft, id, f"looks, and finds {listed([draft.name(one) for one in found])}", effects)

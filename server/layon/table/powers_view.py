@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from layon.rules.character import Character
 from layon.rules.conditions import Condition, Until
 from layon.rules.draft import Parts
+from layon.rules.editions import edition_of
 from layon.rules.editions.terms import Allows
 from layon.rules.powers import shielding
 from layon.rules.powers.blood import MENDING, most_boost, most_heal
@@ -14,6 +15,7 @@ from layon.rules.powers.effect import EFFECTS
 from layon.rules.powers.entry import Power, When
 from layon.rules.powers.fighter import BLOOD, Fighter
 from layon.rules.powers.landing import restores_nothing
+from layon.rules.powers.looking import why_not_look
 from layon.rules.powers.paying import can_pay, in_words, most_times, price
 from layon.rules.sheet import Category
 
@@ -50,7 +52,7 @@ class PowerView(Struct, omit_defaults=True):
     alias: bool = False
     """`power.use` takes an `alias` with it."""
     looks: bool = False
-    """It allows `hiding.look`."""
+    """It allows `hiding.look`, from a player until the picks are revealed or they have `looked`."""
     suspends: bool = False
     """It sets a condition aside, so an open pick may offer more after `power.use`."""
 
@@ -157,6 +159,6 @@ def _power(parts: Parts, fighter: Fighter, power: Power) -> PowerView:
         _shut_by(power) if usable else None,
         fighter.book.named(power.name) is None,
         power.does("alias"),
-        power.does("sight") and not (fighter.out or fighter.barred("powers", "mental")),
+        power.does("sight") and not why_not_look(fighter, edition_of(parts).allows.bids),
         power.does("suspend"),
     )

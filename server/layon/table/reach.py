@@ -52,7 +52,7 @@ def _readers(before: Parts, key: str, new: Any) -> Iterator[str]:
 
 
 def _abilities_open(scene: Scene | None) -> object:
-    """All of a scene that its agents' `ability_choices` and `to_offer` go by."""
+    """All of a scene that its agents' sections go by."""
     return (scene.abilities, scene.used, scene.offers, scene.pending) if isinstance(scene, Thriller) else None
 
 

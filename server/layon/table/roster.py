@@ -91,14 +91,14 @@ def import_roster(draft: Draft, args: ImportRoster) -> RosterImported:
     if args.expect not in (None, _compared(matches).digest):
         raise Stale("The table has changed since that preview. Look at it again.")
     added = _carry_out(draft, matches, args.batch)
-    done = RosterImported(added, len(matches) - added)
-    text = f"{draft.actor.name} imports a roster: {done.added} added, {done.updated} updated."
+    changed = sum(bool(match.known and match.differences) for match in matches)
+    text = f"{draft.actor.name} imports a roster: {added} added, {changed} updated."
     draft.tell(ImportedNews(), text, to=NARRATORS)
     for match in matches:
         if match.known and match.differences:
             text = f"The import changes {match.known.true_name}: {'; '.join(match.differences)}."
             draft.tell(EditedNews(match.known.id), text, to=narrators_and(match.known.id))
-    return done
+    return RosterImported(added, len(matches) - added)
 
 
 def _matched(draft: Draft, roster: CompareRoster) -> list[_Match]:

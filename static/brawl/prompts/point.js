@@ -38,6 +38,7 @@ function pickFor(table, prompt) {
     spends: new Spends(prompt, kept?.spends),
   };
   if (pick.targets?.some((id) => !targets.includes(id) && !fallen.includes(id))) pick.targets = null;
+  if (!prompt.skills?.includes(pick.skill)) pick.skill = "";
   if (!categories.includes(pick.category)) pick.category = categories[0] ?? "physical";
   picks.set(prompt.character, pick);
   return pick;

@@ -7,6 +7,7 @@ import { CATEGORIES } from "../../shared/sheet.js";
 import { titled } from "../../shared/signs.js";
 import { ask, command, fold, hint } from "../controls.js";
 import { across, choice, labelled, number, readAll, rows, text, tick } from "../inputs.js";
+import { sameEdition } from "../premise.js";
 import { guard } from "../unsaved.js";
 import { effectRows, given, nameList, suggesting } from "./fields.js";
 
@@ -110,9 +111,17 @@ export function openEntry(table, book, power = { name: "", when: "challenge" }) 
   }
 
   const own = book.own.includes(power.name);
+  /** @returns {Record<string, unknown>} */
+  const read = () => readAll({ ...is, ...onlyFor[is.when.read()]?.inputs });
+  const opened = read();
   async function send() {
-    const fields = given(readAll({ ...is, ...onlyFor[is.when.read()]?.inputs }));
-    const entry = /** @type {Power} */ ({ name: "", ...fields });
+    // A box that was left alone takes the book's value now, which another Narrator may have changed.
+    const latest = (await table.send("book.get")).powers.find((one) => one.name === power.name) ?? power;
+    const fields = Object.entries(read()).map(([name, value]) => [
+      name,
+      JSON.stringify(value) === JSON.stringify(opened[name]) ? (Reflect.get(latest, name) ?? null) : value,
+    ]);
+    const entry = /** @type {Power} */ ({ name: "", ...given(Object.fromEntries(fields)) });
     await table.send("book.put", { entry, was: own ? power.name : null });
     toast(`${entry.name} is in the book.`);
   }
@@ -124,6 +133,7 @@ export function openEntry(table, book, power = { name: "", when: "challenge" }) 
     power.name || "A new power",
     "Write it in the book",
     send,
+    sameEdition(table),
     is.name.el,
     across(is.discipline, is.level),
     hint("Whoever has that level holds it, and so does anyone whose sheet names it."),

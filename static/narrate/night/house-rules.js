@@ -6,6 +6,7 @@ import { cast } from "../cast/cast.js";
 import { pickMany } from "../cast/picker.js";
 import { ask, hint, row } from "../controls.js";
 import { choice, healthTrack, number, tick, watchChanges } from "../inputs.js";
+import { sameEdition } from "../premise.js";
 import { guard } from "../unsaved.js";
 import { openEdition } from "./edition.js";
 
@@ -87,6 +88,7 @@ export function openHouseRules(table) {
     "House rules",
     "Save",
     send,
+    sameEdition(table),
     row(h("b", { class: "grow" }, edition.name), button("Change the edition", changeEdition)),
     Object.entries(rules).map(
       ([name, rule]) => [...edition.house_rules, ...IN_ANY_EDITION].includes(name) && rule.el,

@@ -60,10 +60,13 @@ function footer(batch, comparison, close) {
     sending = true;
     refusal.textContent = "";
     state.refresh();
+    const { same } = select();
     const outcome = await wait.during(comparison.carryOut());
     if ("refusal" in outcome) refusal.textContent = refused(outcome);
     else {
-      toast(`Imported: ${outcome.added} added, ${outcome.updated} updated. Undo import is under Characters.`);
+      toast(
+        `Imported: ${outcome.added} added, ${outcome.updated - same} updated. Undo import is under Characters.`,
+      );
       close();
     }
     sending = false;

@@ -59,16 +59,11 @@ export const thumb = (...children) => h("div", { class: "thumb stack" }, childre
 export const toggle = (label, on, flip, key) => button(label, flip, { "aria-pressed": on, "data-key": key });
 
 /** @param {Category} chosen @param {(category: Category) => void} choose */
-export function categoryPicker(chosen, choose, open = CATEGORIES) {
+export function categoryPicker(chosen, choose) {
   return h(
     "div",
     { class: "segments", role: "group", "aria-label": "Category" },
-    CATEGORIES.map((one) =>
-      Object.assign(
-        toggle(titled(one), one === chosen, () => choose(one)),
-        { disabled: !open.includes(one) },
-      ),
-    ),
+    CATEGORIES.map((one) => toggle(titled(one), one === chosen, () => choose(one))),
   );
 }
 

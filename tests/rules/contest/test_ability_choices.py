@@ -69,6 +69,12 @@ def test_points_in_a_waiting_offer_are_not_there_to_offer_and_none_are_on_a_brea
 
     game.here("contest.offer", game.ana, kind="ability", ability="Streetwise", points=2, why="A short cut")
     assert left() == {"Streetwise": 0}
+    for was, name in ("Streetwise", "Slang"), ("Slang", "Streetwise"):
+        game.do(
+            "character.edit", character=game.ana, rows=[{"pool": "investigative", "was": was, "name": name}]
+        )
+        [waiting] = game.view(game.ana)[f"character/{game.ana}"]["waiting_offers"]
+        assert waiting["ability"] == name
     game.answer(None, "approve", False)
     assert left() == {"Streetwise": 2}
     game.do("break", game.ana, on=True)

@@ -88,3 +88,13 @@ def test_an_npcs_order_to_spend_is_shown_as_it_holds():
     brawl = Coterie(start=False, A=vampire(Celerity=0), B={"physical": 3})
     brawl.send("condition.add", character="B", name="frenzy")
     assert [brawl.character(name)["orders"]["spends"] for name in "AB"] == [True, False]
+
+
+def test_a_look_is_offered_only_with_a_trait_to_bid_or_once_in_a_turn():
+    brawl = Coterie(start=False, A=vampire(mental=1, Auspex=1))
+    assert any(one.get("looks") for one in brawl.character("A")["powers"])
+    brawl.send("hiding.look", "A", sign="rock")
+    assert not any(one.get("looks") for one in brawl.character("A")["powers"])
+    brawl = Troupe(start=False, A=fighter(dots={"Auspex": 1}))
+    brawl.send("hiding.look", "A", sign="rock")
+    assert brawl.character("A")["looked"]

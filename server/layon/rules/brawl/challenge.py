@@ -9,7 +9,7 @@ from layon.rules.audience import EVERYONE
 from layon.rules.brawl.bidding import can_start, first_bid
 from layon.rules.brawl.defending import Defence, question_for
 from layon.rules.brawl.news import ChallengedNews
-from layon.rules.brawl.picks import Intent, PointAnswer, PowerOffer, offer, pick_of, spared_by
+from layon.rules.brawl.picks import Intent, PointAnswer, PointQuestion, PowerOffer, offer, pick_of, spared_by
 from layon.rules.brawl.pointing import reveal, step_out_of_hiding
 from layon.rules.brawl.referee import Referee
 from layon.rules.brawl.state import Brawl, Challenge, Pick, Turn
@@ -27,7 +27,7 @@ from layon.rules.reading import Count, Id, Name
 from layon.rules.refusal import Forbidden, Invalid, Stale
 from layon.rules.reversing import give_back
 from layon.rules.scene import Scene
-from layon.rules.sheet import Category
+from layon.rules.sheet import CATEGORIES, Category
 from layon.rules.signs import Sign, random_sign
 
 COMMANDS = Commands()
@@ -67,6 +67,10 @@ class ChallengeOffer(Struct):
     skills: tuple[str, ...]
     only_in: dict[str, tuple[Category, ...]]
     """With none, that character cannot be challenged."""
+    closed: dict[str, str]
+    """For each other category, why it is not open."""
+    found: list[str]
+    """The hidden whom the challenger can see."""
 
 
 class Withdraw(Struct):
@@ -85,14 +89,24 @@ def show_offer(draft: Draft, args: AskForOffer) -> ChallengeOffer:
     return ChallengeOffer(
         categories,
         question.blood,
-        question.boost,
+        question.boost if "physical" in categories else 0,
         question.heal,
         question.uses,
         tuple([one for one in question.powers if categories and one.category in (None, *categories)]),
         question.stake and "physical" in categories,
         question.skills,
         {id: left for id, left in spared.items() if _known_to(draft, challenger, id)},
+        {one: _why_closed(challenger, one, question) for one in CATEGORIES if one not in categories},
+        [one.id for one in draft.every(Character) if one.hidden and challenger.id in one.seen_by],
     )
+
+
+def _why_closed(challenger: Character, category: Category, question: PointQuestion) -> str:
+    if category not in question.categories:
+        return f"A condition bars {challenger.true_name} from {category.capitalize()} challenges."
+    mends = question.heal or (question.boost and category == "physical")
+    advice = " Blood to put that right is spent before the challenge." if mends else ""
+    return f"{challenger.true_name} has too few {category.capitalize()} Traits left to bid.{advice}"
 
 
 @COMMANDS.add("challenge.open", "either")
