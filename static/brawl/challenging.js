@@ -1,7 +1,7 @@
 /** Opening a private challenge (B18), by a player or by a Narrator for them. A power or Blood is one more tap. */
 
 import { field, h, live } from "../shared/dom.js";
-import { skillPicker } from "../shared/edition.js";
+import { skillPicker, stillOffered } from "../shared/edition.js";
 import { pictured } from "../shared/portrait.js";
 import { categoryPicker, question, thumb, toggle, who } from "../shared/prompts/parts.js";
 import { signButtons, titled } from "../shared/signs.js";
@@ -41,7 +41,7 @@ export function challengePanel(table, character, about, opened) {
     if (!offer || mine !== asked) return;
     spends = new Spends(offer, spends);
     open = offer;
-    if (!open.skills.includes(skill)) skill = "";
+    skill = stillOffered(skill, open.skills);
     refresh();
   }
 
@@ -137,18 +137,6 @@ export function challengePanel(table, character, about, opened) {
     !crowded && finder.rest,
     live(
       table,
-      () => [spends.all, chosen()],
-      () => {
-        const held = own()?.powers ?? [];
-        const summary = held.find((one) => one.name === spends.challenge?.name)?.summary;
-        return [
-          spends.buttons(held, spent),
-          summary && h("p", { class: "muted small", dir: "auto" }, summary),
-        ];
-      },
-    ),
-    live(
-      table,
       () => category,
       () => {
         intent.placeholder =
@@ -158,6 +146,19 @@ export function challengePanel(table, character, about, opened) {
           category = one;
           refresh();
         });
+      },
+    ),
+    // Below the categories, which would otherwise move under the thumb as the offer arrives.
+    live(
+      table,
+      () => [spends.all, chosen()],
+      () => {
+        const held = own()?.powers ?? [];
+        const summary = held.find((one) => one.name === spends.challenge?.name)?.summary;
+        return [
+          spends.buttons(held, spent),
+          summary && h("p", { class: "muted small", dir: "auto" }, summary),
+        ];
       },
     ),
     live(

@@ -52,7 +52,7 @@ function offered(table, character, look, mask) {
         words: "Look",
         price: table.get("table").edition.allows.bids ? "Bids a Mental Trait" : "Once a turn",
         run: look,
-        off: one.looked && table.seat?.role === "player",
+        off: one.looked && Boolean(one.scene) && table.seat?.role === "player",
       }),
     one.order_choices.includes("lethal") &&
       timed({

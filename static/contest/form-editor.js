@@ -32,19 +32,24 @@ const SIDES = [
 
 /** @param {string} role @param {Form["runner"]} side */
 function sideInputs(role, side) {
-  // In quotes, a name is taken whole.
-  const listed = side.abilities
-    .map((one) => (/^[\p{L}\p{N} ]+$/u.test(one) ? one : JSON.stringify(one)))
-    .join(", ");
   const is = {
     name: text(`${role}’s name`, side.name, { required: true }),
-    abilities: text(`${role}’s abilities`, listed, { placeholder: "Any" }),
     victory: text(`If the ${role.toLowerCase()} wins`, side.victory, { maxlength: 2000 }),
   };
-  /** The server takes a typed list apart. */
-  const abilities = () =>
-    is.abilities.read() === listed ? side.abilities : [is.abilities.read()].filter(Boolean);
-  return { el: across(...Object.values(is)), read: () => ({ ...readAll(is), abilities: abilities() }) };
+  const abilities = rows(
+    `${role.toLowerCase()}’s ability`,
+    side.abilities.map((name) => ({ name })),
+    ({ name }) => ({ name: text(`${role}’s ability`, name, { required: true }) }),
+  );
+  return {
+    el: h(
+      "div",
+      across(...Object.values(is)),
+      hint("Their usual abilities. With none, any will do."),
+      abilities.el,
+    ),
+    read: () => ({ ...readAll(is), abilities: abilities.read().map(({ name }) => name) }),
+  };
 }
 
 /** @param {Form["numbers"]} numbers */

@@ -51,6 +51,7 @@ const worthWords = (worth) =>
 export function offerForm(table, scene, agent, telling) {
   /** @type {keyof typeof KINDS | null} */
   let picked = null;
+  let ability = "";
   const why = line();
   const points = h("input", {
     type: "number",
@@ -88,6 +89,10 @@ export function offerForm(table, scene, agent, telling) {
       setting: `Each use gives 1. The team has ${now?.setting_left} left.`,
       other: "Say what it is worth. The Director decides.",
     };
+    const select = h("select", { name: "ability", required: true, value: ability || undefined }, options);
+    select.onchange = () => {
+      ability = select.value;
+    };
     why.placeholder = KINDS[kind()][2];
     return [
       kinds.length > 1 &&
@@ -95,7 +100,7 @@ export function offerForm(table, scene, agent, telling) {
       h(
         "div",
         { class: "row amounts" },
-        kind() === "ability" && field("Ability", h("select", { name: "ability", required: true }, options)),
+        kind() === "ability" && field("Ability", select),
         field(KINDS[kind()][1], points),
         notes[kind()] && h("p", { class: "muted small" }, notes[kind()]),
       ),

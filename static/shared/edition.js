@@ -1,6 +1,6 @@
 /** What the table's edition allows, and what it calls things. No page asks which edition it is. */
 
-import { field, h } from "./dom.js";
+import { field, h, toast } from "./dom.js";
 
 /** @typedef {import("./wire.js").EditionView} Edition */
 
@@ -33,4 +33,11 @@ export function skillPicker(skills, chosen, choose, levels = {}) {
     skills.map((one) => h("option", { value: one, selected: one === chosen }, one, " ", levels[one])),
   );
   return skills.length > 0 && field("Skill", select);
+}
+
+/** The chosen skill or, with a word, none. @param {string} skill @param {readonly string[]} skills */
+export function stillOffered(skill, skills) {
+  if (!skill || skills.includes(skill)) return skill;
+  toast(`${skill} is no longer on offer.`);
+  return "";
 }

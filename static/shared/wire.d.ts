@@ -1460,7 +1460,7 @@ export interface FormList {
 /** One side of a form. */
 export interface FormSide {
   name: string;
-  /** The usual ones. With none, any will do. An entry may list several, as a cell of a roster does. */
+  /** The usual ones. With none, any will do. */
   abilities: Array<string>;
   /** What it means when this side wins. */
   victory: string;
@@ -3543,7 +3543,7 @@ export interface FormInput {
 /** One side of a form. */
 export interface FormSideInput {
   name: string;
-  /** The usual ones. With none, any will do. An entry may list several, as a cell of a roster does. */
+  /** The usual ones. With none, any will do. */
   abilities?: ReadonlyArray<string>;
   /** What it means when this side wins. */
   victory?: string;
@@ -3967,6 +3967,8 @@ export interface PutPower {
   entry: PowerInput;
   /** The table's own entry that it takes the place of, if the name has changed. */
   was?: string | null;
+  /** It is refused if the table has an entry of its own by that name. */
+  new?: boolean | null;
 }
 
 export interface ReadTraits {

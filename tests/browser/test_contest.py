@@ -244,3 +244,26 @@ async def test_a_test_of_forty_fits_the_tv_and_a_phone_shows_its_own_roll(sqlite
         await expect(tv.get_by_role("listitem").last).to_be_in_viewport(ratio=1)
         await expect(ilse.get_by_role("region", name="Your test").get_by_role("listitem")).to_have_count(1)
         await hall.check("t6-crowd", "tv")
+
+
+async def test_a_forms_ability_is_kept_as_typed_and_a_half_made_offer_outlasts_a_break(
+    sqlite_server, screens
+):
+    async with siege_hall(sqlite_server, screens) as hall:
+        ilse, dialog = await hall.phone("Ilse"), await start_contest(hall, "Chase")
+        await dialog.get_by_text("Change the form").click()
+        await button(dialog, "+ Add runner’s ability").click()
+        await dialog.get_by_label("Runner’s ability", exact=True).last.fill("Sword, Axe")
+        await hall.check("c-form-abilities", "desk")
+        await hall.director.submit("Start the contest")
+        await ilse.get_by_text("Spend an Investigative point").click()
+        await hall.hall.narrator.ping()
+        [scene] = [one for key, one in hall.hall.narrator.view.items() if key.startswith("scene/")]
+        assert scene["abilities"][-1] == "Sword, Axe"
+
+        ability = ilse.get_by_role("combobox", name="Ability")
+        await ability.select_option("Occult Studies")
+        await hall.hall.do("break", character=hall.hall.ids["Ilse"], on=True)
+        await expect(ability).to_have_count(0)
+        await hall.hall.do("break", character=hall.hall.ids["Ilse"], on=False)
+        await expect(ability).to_have_value("Occult Studies")

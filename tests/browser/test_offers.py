@@ -28,7 +28,7 @@ async def test_a_challenge_says_what_cannot_be_bid_and_leaves_out_whoever_is_in_
     scene, ada = await hall.scene("Bram", "Cole"), await hall.phone("Ada")
     await tap(ada, "Challenge someone")
     await tap(ada, "Bram")
-    await sees(ada, "Ada has too few Physical Traits left to bid. Blood to put that right is spent before")
+    await sees(ada, "Ada has too few Physical Traits left to bid. Go back, and Boost first.")
     await expect(offer(ada, "Rock")).to_be_disabled()
     await expect(offer(ada, "Boost")).to_have_count(0)
     await check_screen(ada, "offers-closed")

@@ -219,13 +219,20 @@ async def test_two_narrators_write_one_power_and_a_new_edition_bars_the_form(hal
     await button(view.main, "Book of powers").click()
     await view.dialog.locator("[data-key=Hex]").click()
     await view.dialog.get_by_label("Summary").fill("A chill")
-    await hall.do("book.put", entry=entry | {"cost": {"Blood": 3}})
+    entry |= {"when": "pick", "switch": "Dark", "cost": {"Blood": 3}}
+    await hall.do("book.put", entry=entry)
     await view.submit("Write it in the book")
     await has_had(view.page, "toasts", "Hex is in the book")
     [written] = [one for one in (await hall.do("book.get"))["powers"] if one["name"] == "Hex"]
-    assert written == entry | {"cost": {"Blood": 3}, "summary": "A chill"}
+    assert written == entry | {"summary": "A chill"}
 
     await view.dialog.locator("[data-key=Hex]").click()
+    await hall.do("book.put", entry=entry | {"name": "Curse"}, was="Hex")
+    await button(view.dialog, "Write it in the book").click()
+    await expect(view.dialog).to_contain_text("Another Narrator has renamed or removed this")
+    await view.dialog.get_by_label("Name", exact=True).fill("curse")
+    await button(view.dialog, "Write it in the book").click()
+    await expect(view.dialog).to_contain_text("name is taken")
     await hall.do("table.edit", rules={"edition": "2013"})
     await expect(view.dialog).to_contain_text("The edition has been changed")
     await expect(button(view.dialog, "Write it in the book")).to_be_disabled()

@@ -36,6 +36,8 @@ class PutPower(Struct):
     entry: GivenPower
     was: Name | None = None
     """The table's own entry that it takes the place of, if the name has changed."""
+    new: bool = False
+    """It is refused if the table has an entry of its own by that name."""
 
 
 class RemovePower(Struct):
@@ -118,11 +120,10 @@ def check(draft: Draft, args: CheckPower) -> PowerChecked:
 def put(draft: Draft, args: PutPower) -> None:
     """Writes a power, over any of its name. A pick that is revealed keeps the entry that it was made with."""
     power, own = _read(draft, args.entry), _own(draft)
-    if args.was and spelled(args.was) != spelled(power.name):
-        if _without(own, power.name) != own:
-            raise Invalid(f"The power “{power.name}”: name is taken by another of this table's entries.")
-        own = _without(own, args.was)
-    _write(draft, own, [power])
+    renamed = args.was and spelled(args.was) != spelled(power.name)
+    if (args.new or renamed) and _without(own, power.name) != own:
+        raise Invalid(f"The power “{power.name}”: name is taken by another of this table's entries.")
+    _write(draft, _without(own, args.was) if args.was and renamed else own, [power])
     draft.tell(BookNews(), f"{draft.actor.name} writes {power.name} in the book of powers.", to=NARRATORS)
 
 

@@ -1,7 +1,7 @@
 /** Pointing (B1, B2). A usual turn is two taps, a target and a sign, and a power or Blood is one more. */
 
 import { button, field, h, live, redraw, toast } from "../../shared/dom.js";
-import { allows, skillPicker } from "../../shared/edition.js";
+import { allows, skillPicker, stillOffered } from "../../shared/edition.js";
 import { pictured } from "../../shared/portrait.js";
 import { conditionLine } from "../../shared/powers.js";
 import { check, question, thumb, toggle, who, whoAll } from "../../shared/prompts/parts.js";
@@ -38,7 +38,7 @@ function pickFor(table, prompt) {
     spends: new Spends(prompt, kept?.spends),
   };
   if (pick.targets?.some((id) => !targets.includes(id) && !fallen.includes(id))) pick.targets = null;
-  if (!prompt.skills?.includes(pick.skill)) pick.skill = "";
+  pick.skill = stillOffered(pick.skill, prompt.skills ?? []);
   if (!categories.includes(pick.category)) pick.category = categories[0] ?? "physical";
   picks.set(prompt.character, pick);
   return pick;

@@ -6,7 +6,7 @@ import { UNTIL } from "../../shared/powers.js";
 import { CATEGORIES } from "../../shared/sheet.js";
 import { titled } from "../../shared/signs.js";
 import { ask, command, fold, hint } from "../controls.js";
-import { across, choice, labelled, number, readAll, rows, text, tick } from "../inputs.js";
+import { across, choice, labelled, number, rows, text, tick, watchChanges } from "../inputs.js";
 import { sameEdition } from "../premise.js";
 import { guard } from "../unsaved.js";
 import { effectRows, given, nameList, suggesting } from "./fields.js";
@@ -111,18 +111,19 @@ export function openEntry(table, book, power = { name: "", when: "challenge" }) 
   }
 
   const own = book.own.includes(power.name);
-  /** @returns {Record<string, unknown>} */
-  const read = () => readAll({ ...is, ...onlyFor[is.when.read()]?.inputs });
-  const opened = read();
+  const changed = watchChanges({ ...is, ...challenge, ...pick });
   async function send() {
-    // A box that was left alone takes the book's value now, which another Narrator may have changed.
-    const latest = (await table.send("book.get")).powers.find((one) => one.name === power.name) ?? power;
-    const fields = Object.entries(read()).map(([name, value]) => [
-      name,
-      JSON.stringify(value) === JSON.stringify(opened[name]) ? (Reflect.get(latest, name) ?? null) : value,
-    ]);
-    const entry = /** @type {Power} */ ({ name: "", ...given(Object.fromEntries(fields)) });
-    await table.send("book.put", { entry, was: own ? power.name : null });
+    // Only what was changed here is laid over the book's entry, which another Narrator may have changed.
+    const now = await table.send("book.get");
+    const [earlier, latest] = [book, now].map(({ powers }) => powers.find((one) => one.name === power.name));
+    if (earlier && !latest && !changed().name)
+      throw new Error("Another Narrator has renamed or removed this. To keep yours too, give it a new name.");
+    const fields = { ...(latest ?? power), ...changed() };
+    for (const [when, { inputs }] of Object.entries(onlyFor))
+      if (when !== fields.when) for (const name of Object.keys(inputs)) Reflect.deleteProperty(fields, name);
+    const entry = /** @type {Power} */ ({ name: "", ...given(fields) });
+    const was = now.own.includes(power.name) ? power.name : null;
+    await table.send("book.put", { entry, was, new: !was });
     toast(`${entry.name} is in the book.`);
   }
   async function remove() {

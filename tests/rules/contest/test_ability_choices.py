@@ -81,8 +81,8 @@ def test_points_in_a_waiting_offer_are_not_there_to_offer_and_none_are_on_a_brea
     assert left() is None
 
 
-@pytest.mark.parametrize("typed", ["Driving, Athletics", "Driving; Athletics.", "Driving、Athletics"])
-def test_a_forms_abilities_may_be_typed_as_one_list(typed):
-    sides = {"runner": {"name": "We", "abilities": [typed]}, "pursuer": {"name": "They"}}
-    game = Contest(form={"title": "Ours", **sides}, ability=None)
-    assert list(choices(game, game.ana, for_player=True)) == ["Driving", "Athletics"]
+def test_an_agent_who_is_hidden_is_told_that_their_offer_lapses():
+    game = Contest()
+    game.here("contest.offer", game.ana, kind="ability", ability="Streetwise", points=2, why="A short cut")
+    game.do("character.set", character=game.ana, hidden=True)
+    assert "Your offer of 2 points of Streetwise lapses." in str(game.view(game.ana)[f"account/{game.ana}"])

@@ -104,8 +104,7 @@ def show_offer(draft: Draft, args: AskForOffer) -> ChallengeOffer:
 def _why_closed(challenger: Character, category: Category, question: PointQuestion) -> str:
     if category not in question.categories:
         return f"A condition bars {challenger.true_name} from {category.capitalize()} challenges."
-    mends = question.heal or (question.boost and category == "physical")
-    advice = " Blood to put that right is spent before the challenge." if mends else ""
+    advice = " Go back, and Boost first." if question.boost and category == "physical" else ""
     return f"{challenger.true_name} has too few {category.capitalize()} Traits left to bid.{advice}"
 
 

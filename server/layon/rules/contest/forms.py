@@ -4,16 +4,15 @@ from importlib.resources import files
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct, toml
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from layon.rules.commands import Commands, NoArguments
 from layon.rules.contest.arithmetic import Numbers, Side
 from layon.rules.draft import Draft
 from layon.rules.lead.abilities import same
 from layon.rules.lead.state import Card, require_room
-from layon.rules.reading import Count, Name, Number, Text, read
+from layon.rules.reading import Count, Name, Number, Text
 from layon.rules.refusal import Invalid
-from layon.rules.spelling import Unclear, entries, name_of
 from layon.rules.wording import listed
 
 COMMANDS = Commands()
@@ -34,7 +33,7 @@ class FormSide(Struct, frozen=True, forbid_unknown_fields=True):
 
     name: Name
     abilities: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()
-    """The usual ones. With none, any will do. An entry may list several, as a cell of a roster does."""
+    """The usual ones. With none, any will do."""
     victory: Text = ""
     """What it means when this side wins."""
 
@@ -98,7 +97,7 @@ def every_form(own: OwnForms | None) -> list[ListedForm]:
 
 def find(own: OwnForms | None, wanted: str | Form) -> Form:
     if isinstance(wanted, Form):
-        return _spelled_out(wanted)
+        return wanted
     forms = every_form(own)
     for one in forms:
         if same(one.id, wanted.strip()):
@@ -115,7 +114,7 @@ def list_forms(draft: Draft, args: NoArguments) -> FormList:
 @COMMANDS.add("contest.form.keep")
 def keep(draft: Draft, args: KeepForm) -> None:
     """Keeps a form of the Director's own at this table."""
-    form = replace(_spelled_out(args.form), title=args.form.title.strip())
+    form = replace(args.form, title=args.form.title.strip())
     require_room(form.numbers.lead, form.numbers.goal)
     if any(same(form.title, id) for id in OURS):
         raise Invalid(f"“{form.title}” is one of the usual forms. Give yours a title of its own.")
@@ -134,17 +133,6 @@ def forget(draft: Draft, args: ForgetForm) -> None:
     if others == _own(draft):
         raise Invalid(f"This table has no form of its own called “{args.form}”.")
     draft.put(OwnForms(others))
-
-
-def _spelled_out(form: Form) -> Form:
-    def side(typed: FormSide) -> FormSide:
-        try:
-            names = [name_of(name) for entry in typed.abilities for name in entries(entry)]
-        except Unclear as cause:
-            raise Invalid(f"{typed.name}'s abilities: {cause}.") from None
-        return read(asdict(typed) | {"abilities": names}, FormSide, typed.name)
-
-    return replace(form, runner=side(form.runner), pursuer=side(form.pursuer))
 
 
 def _own(draft: Draft, but: str = "") -> tuple[Form, ...]:

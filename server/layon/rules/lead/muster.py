@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from layon.rules.account import say_to
 from layon.rules.applying import shift
 from layon.rules.audience import NARRATORS, narrators_and
 from layon.rules.character import Character
@@ -124,8 +125,11 @@ def step(draft: Draft, scene: T, asker: Asker) -> T | None:
     for offer in scene.pending:
         rest = replace(scene, pending=tuple(one for one in scene.pending if one is not offer))
         if offer.character not in agents:
-            text = f"{draft.name(offer.character)} has left, so their offer of {_what(offer)} lapses."
+            name = draft.name(offer.character)
+            text = f"{name} has left or is hidden, so their offer of {_what(offer)} lapses."
             draft.tell(OfferWithdrawnNews(offer.shown), text, scene, NARRATORS, rule="S2")
+            if draft.get(f"character/{offer.character}"):
+                say_to(draft, offer.character, f"Your offer of {_what(offer)} lapses.")
             return rest
         prompt = asker.ask(f"offer/{offer.id}", ApproveQuestion(offer=offer.shown), None, False)
         if not prompt.answered:
