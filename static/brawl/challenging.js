@@ -3,7 +3,7 @@
 import { field, h, live } from "../shared/dom.js";
 import { skillPicker, stillOffered } from "../shared/edition.js";
 import { pictured } from "../shared/portrait.js";
-import { categoryPicker, question, thumb, toggle, who } from "../shared/prompts/parts.js";
+import { categoryPicker, named, question, thumb, toggle, who } from "../shared/prompts/parts.js";
 import { signButtons, titled } from "../shared/signs.js";
 import { underWay } from "../shared/under-way.js";
 import { Spends } from "./prompts/spends.js";
@@ -68,18 +68,16 @@ export function challengePanel(table, character, about, opened) {
   /** @param {string} id */
   const spared = (id) => open.only_in[id]?.includes(category) === false;
 
-  /** Why no sign can be thrown just now. @returns {string | undefined | false} */
+  /** Why no sign can be thrown just now: words, then any name and the words after it. @returns {string[] | false} */
   function hindrance() {
     if (sending()) return false;
     if (table.get("table").paused || table.get(`scene/${own()?.scene}`)?.paused)
-      return "Timeout! A challenge waits for “Lay on!”";
+      return ["Timeout! A challenge waits for “Lay on!”"];
     if (!own()?.free || own()?.barred || underWay(table, character).length)
-      return `${table.name(character)} cannot start a challenge just now.`;
-    if (gone()) return `${aimedAt} cannot be challenged now.`;
-    return (
-      open.closed[category] ??
-      (spared(target) && `A condition bars a ${titled(category)} attack on ${aimedAt}.`)
-    );
+      return ["", table.name(character), " cannot start a challenge just now."];
+    if (gone()) return ["", aimedAt, " cannot be challenged now."];
+    if (open.closed[category]) return [open.closed[category]];
+    return spared(target) && [`A condition bars a ${titled(category)} attack on `, aimedAt, "."];
   }
 
   const gone = () =>
@@ -189,7 +187,7 @@ export function challengePanel(table, character, about, opened) {
       ({ why, signs, how }) => {
         if (why)
           return thumb(
-            h("p", { class: "caption", role: "status", dir: "auto" }, why),
+            h("p", { class: "caption", role: "status" }, why[0], why[1] && named(why[1]), why[2]),
             signButtons(signs, send, true),
           );
         const caption = sending()
