@@ -1,10 +1,12 @@
 """A table with no server. Every change goes through the store's codec, as it would in play."""
 
+import copy
 from random import Random
 
 import msgspec
 
 from layon import table
+from layon.rules.refusal import Refusal
 
 
 class Loaded(Random):
@@ -117,3 +119,17 @@ class Game:
         """Answer the one open prompt of this kind with these fields, as its own player."""
         [prompt] = [one for one in self.prompts(kind, character) if fields.items() <= one.items()]
         return self.do("answer", by=character, prompt=prompt["id"], value=value)
+
+
+def takes(game, cmd, by=None, **args):
+    trial = copy.copy(game)
+    trial.parts, trial.told = dict(game.parts), []
+    try:
+        trial.do(cmd, by, **args)
+    except Refusal:
+        return False
+    return True
+
+
+def rename(game, character, pool, was, name):
+    game.do("character.edit", character=character, rows=[{"pool": pool, "was": was, "name": name}])

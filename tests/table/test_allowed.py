@@ -1,26 +1,13 @@
 """What the sections offer is what the commands take, so that pages need no rules."""
 
-import copy
-
 import pytest
 
 from layon.rules.editions import EDITIONS
-from layon.rules.refusal import Refusal
 from layon.rules.sheet import CATEGORIES
 from tests.support.brawl import Brawl, duel
-from tests.support.game import Game
+from tests.support.game import Game, takes
 
 TRAITS = {"physical": 5, "social": 5, "mental": 5}
-
-
-def takes(game, cmd, by=None, **args):
-    trial = copy.copy(game)
-    trial.parts, trial.told = dict(game.parts), []
-    try:
-        trial.do(cmd, by, **args)
-    except Refusal:
-        return False
-    return True
 
 
 def test_those_who_are_free_can_be_challenged_and_a_private_scene_is_not_given_away():

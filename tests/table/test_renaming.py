@@ -5,12 +5,9 @@ import pytest
 from layon.rules.refusal import Invalid
 from tests.support.brawl import mob
 from tests.support.contest import Agents, Contest
+from tests.support.game import rename
 from tests.support.pooled import Troupe, fighter
 from tests.support.siege import Siege
-
-
-def rename(game, character, pool, was, name):
-    game.do("character.edit", character=character, rows=[{"pool": pool, "was": was, "name": name}])
 
 
 @pytest.mark.parametrize("in_timeout", [False, True])

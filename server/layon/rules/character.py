@@ -75,6 +75,9 @@ class Character(Struct, frozen=True, omit_defaults=True, dict=True):
     def true_name(self) -> str:
         return self.profile.name if self.alias else self.name
 
+    def hidden_from(self, other: str) -> bool:
+        return self.hidden and other not in self.seen_by
+
     def hidden_in(self, scene: Scene) -> bool:
         return self.hidden and not (scene.private and set(scene.characters) <= set(self.seen_by))
 

@@ -16,7 +16,7 @@ from layon.rules.lead.dice import Distress, distress
 from layon.rules.lead.muster import may_offer, to_offer
 from layon.rules.lead.state import OfferView, Thriller
 from layon.rules.orders import Orders
-from layon.rules.powers.fighter import BLOOD, Fighter
+from layon.rules.powers.fighter import Fighter
 from layon.rules.powers.looking import LOOKED
 from layon.rules.sheet import CATEGORIES, Category, Level, Track
 from layon.rules.signs import Sign
@@ -114,6 +114,7 @@ def show_character(parts: Parts, character: Character) -> Versions:
     fighter, edition = Fighter(character, book_of(parts)), edition_of(parts)
     spends = _SPENDS if edition.allows.bids and sheet.willpower else ()
     own, mask = worn(parts, character)
+    blood = powers_view.blood_view(fighter)
     whole = CharacterSection(
         character.true_name,
         down,
@@ -130,8 +131,8 @@ def show_character(parts: Parts, character: Character) -> Versions:
         conditions=powers_view.conditions_view(character),
         track=character.health_track,
         powers=powers_view.powers_view(parts, fighter),
-        blood=powers_view.blood_view(fighter),
-        bloodless=(character.is_vampire and not fighter.counter(BLOOD)) or UNSET,
+        blood=blood,
+        bloodless=(character.is_vampire and blood is UNSET) or UNSET,
         orders=replace(character.orders, retests=character.retest_order, spends=character.spending_order),
         order_choices=powers_view.order_choices(fighter, edition.allows),
         scene=character.scene,

@@ -6,7 +6,7 @@ from typing import Any
 
 from layon.rules.character import Character, renames
 from layon.rules.editions.terms import Vocabulary
-from layon.rules.pools import Pool, rated
+from layon.rules.pools import Pool, Renames, rated
 from layon.rules.sheet import BARE_HANDS, CATEGORIES, KINDS_OF_DAMAGE, POOLS, Modifier, Profile, Weapon
 
 SETTINGS = ("alias", "hidden", "automatic")  # what a roster holds of a character, beside the sheet
@@ -15,9 +15,10 @@ SETTINGS = ("alias", "hidden", "automatic")  # what a roster holds of a characte
 def differences(before: Character, after: Character, words: Vocabulary) -> list[str]:
     """A value whose rating and current value are one and the same, before and after, is told once."""
     said = list(_profile(before.profile, after.profile, words))
+    renamed = renames(before, after)
     for pool in POOLS.values():
         if before.lines(pool) != after.lines(pool):
-            said += _pool(pool, before, after)
+            said += _pool(pool, before, after, renamed)
     if before.damage.fitted(after.wounds) != after.damage:
         kinds = [
             f"{after.damage.count(kind)} {words.kind(kind)}"
@@ -76,12 +77,11 @@ def _fields(before: object, after: object, fields: Any, words: Vocabulary) -> It
             yield f"{field.replace('_', ' ').capitalize()} {_held(old, words)} → {_held(new, words)}"
 
 
-def _pool(pool: Pool, before: Character, after: Character) -> Iterator[str]:
+def _pool(pool: Pool, before: Character, after: Character, renamed: Renames) -> Iterator[str]:
     values = [sheet.pooled(pool) for sheet in (before.full, after.full, before.sheet, after.sheet)]
     if pool.shape != "named":
         yield from _value(pool, pool.label, *values)
         return
-    renamed = renames(before, after)
     for (id, old), new in renamed.items():
         if id == pool.id:
             yield f"{old} is renamed {new}" + ("" if new in values[1] else ", until the next refresh")

@@ -106,9 +106,7 @@ def _hidden_from(draft: Draft, looker: Character, among: tuple[str, ...] | None)
         near = present(draft, draft.scene(looker.scene, Scene))
     else:
         raise Invalid("Outside a scene, a Narrator says who is near. Send for one to look.")
-    return [
-        one for one in near if one.hidden and not one.on_break and looker.id not in (one.id, *one.seen_by)
-    ]
+    return [one for one in near if one.hidden_from(looker.id) and not one.on_break and one.id != looker.id]
 
 
 def _finds(draft: Draft, looker: Fighter, sign: Sign, hider: Fighter, against: Sign) -> bool:

@@ -12,18 +12,20 @@ from layon.rules.powers.fighter import Fighter
 from layon.rules.scene import Scene, Table
 from layon.table.seat import Seat, Secret
 
-_READ_BY_OTHERS = ("scene/", "ledger/", "portraits/")
 _FAR_REACHING = ("character/", "scene/", "seat/", Table.key, Secret.key, OwnBook.key)
 
 
 def touched(before: Parts, changed: Mapping[str, Any]) -> Collection[str]:
     """The sections to build again after a change."""
-    others = [
-        other
-        for key in changed
-        if key.startswith(_READ_BY_OTHERS)
-        for other in _readers(before, key, changed[key])
-    ]
+    others: list[str] = []
+    scenes: dict[str, None] = {}
+    for key in changed:
+        if key.startswith("portraits/"):
+            others.append(f"character/{key.split('/')[1]}")
+        elif key.startswith(("scene/", "ledger/")):
+            scenes[key.split("/")[1]] = None
+    for id in scenes:
+        others += _readers(before, changed, id)
     return dict.fromkeys([*changed, *others]) if others else changed
 
 
@@ -33,17 +35,15 @@ def reshapes(before: Parts, changed: Mapping[str, Any]) -> bool:
     return any(map(_reshapes, map(before.get, keys), map(changed.get, keys)))
 
 
-def _readers(before: Parts, key: str, new: Any) -> Iterator[str]:
-    family, id, *_ = key.split("/")
-    if family == "portraits":
-        yield f"character/{id}"
-        return
-    scene: Scene | None = before.get(f"scene/{id}")
-    cast = scene.characters if scene else ()
-    if family == "scene" and new and new.characters != cast:
-        yield f"awaited/{id}"  # phones follow it by who is in the scene
+def _readers(before: Parts, changed: Mapping[str, Any], scene: str) -> Iterator[str]:
+    """The sections that read a scene or its ledgers."""
+    old: Scene | None = before.get(f"scene/{scene}")
+    new: Scene | None = changed.get(f"scene/{scene}", old)
+    cast = old.characters if old else ()
+    if new and new.characters != cast:
+        yield f"awaited/{scene}"  # phones follow it by who is in the scene
         cast += new.characters
-    if family == "scene" and _abilities_open(scene) != _abilities_open(new):
+    if _shown_to_agents(old) != _shown_to_agents(new):
         yield from (f"character/{id}" for id in cast)
     # Whether a power that takes wounds back is usable goes by its holder's latest turn (V6).
     for one in [before.get(f"character/{id}") for id in cast]:
@@ -51,7 +51,7 @@ def _readers(before: Parts, key: str, new: Any) -> Iterator[str]:
             yield one.key
 
 
-def _abilities_open(scene: Scene | None) -> object:
+def _shown_to_agents(scene: Scene | None) -> object:
     """All of a scene that its agents' sections go by."""
     return (scene.abilities, scene.used, scene.offers, scene.pending) if isinstance(scene, Thriller) else None
 

@@ -91,13 +91,12 @@ def import_roster(draft: Draft, args: ImportRoster) -> RosterImported:
     if args.expect not in (None, _compared(matches).digest):
         raise Stale("The table has changed since that preview. Look at it again.")
     added = _carry_out(draft, matches, args.batch)
-    changed = sum(bool(match.known and match.differences) for match in matches)
-    text = f"{draft.actor.name} imports a roster: {added} added, {changed} updated."
+    changed = [(match.known, match.differences) for match in matches if match.known and match.differences]
+    text = f"{draft.actor.name} imports a roster: {added} added, {len(changed)} updated."
     draft.tell(ImportedNews(), text, to=NARRATORS)
-    for match in matches:
-        if match.known and match.differences:
-            text = f"The import changes {match.known.true_name}: {'; '.join(match.differences)}."
-            draft.tell(EditedNews(match.known.id), text, to=narrators_and(match.known.id))
+    for known, changes in changed:
+        text = f"The import changes {known.true_name}: {'; '.join(changes)}."
+        draft.tell(EditedNews(known.id), text, to=narrators_and(known.id))
     return RosterImported(added, len(matches) - added)
 
 

@@ -3,16 +3,13 @@
 import { button, h, redraw } from "../../shared/dom.js";
 import { question, thumb, who } from "../../shared/prompts/parts.js";
 import { signButtons, titled } from "../../shared/signs.js";
-import { Spends } from "./spends.js";
+import { Spends, stepped } from "./spends.js";
 
 const WAYS_SHOWN = 3;
 
 /** "Boost ×2 and Heal". @param {import("../../shared/wire.js").Enough} way */
-function inWords({ boost = 0, heal = 0, use }) {
-  const steps = (/** @type {string} */ name, /** @type {number} */ count) =>
-    count > 0 && (count > 1 ? `${name} ×${count}` : name);
-  return [use, steps("Boost", boost), steps("Heal", heal)].filter(Boolean).join(" and ");
-}
+const inWords = ({ boost, heal, use }) =>
+  [use, boost && stepped("Boost", boost), heal && stepped("Heal", heal)].filter(Boolean).join(" and ");
 
 /** @type {import("../../shared/view.js").Renderer<"challenge">} */
 export function challenge(table, prompt, answer) {

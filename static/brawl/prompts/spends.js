@@ -16,6 +16,9 @@ const isChallenge = (spend) => spend.as === "power" || spend.as === "stake";
 
 const EACH_A_BLOOD = { blood: 1, step_blood: 1 };
 
+/** "Boost", or "Boost ×2". @param {string} name @param {number} steps */
+export const stepped = (name, steps) => (steps > 1 ? `${name} ×${steps}` : name);
+
 /** A long word gets smaller type, so that a third of a phone holds it whole. @param {string} name */
 export const powerName = (name) => h("bdi", { class: /\S{11}/.test(name) && "long-word" }, name);
 
@@ -91,8 +94,7 @@ export class Spends {
 
   /** @param {Spend} spend */
   label(spend) {
-    const steps = this.#on.get(spend) ?? 0;
-    return steps > 1 ? `${spend.name} ×${steps}` : spend.name;
+    return stepped(spend.name, this.#on.get(spend) ?? 0);
   }
 
   /** @param {Held[]} held the character's powers, for their costs @param {(spend: Spend) => void} tapped */

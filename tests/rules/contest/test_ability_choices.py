@@ -3,8 +3,8 @@
 import pytest
 
 from layon.rules.contest.forms import OURS
-from layon.rules.refusal import Invalid
 from tests.support.contest import Contest
+from tests.support.game import rename, takes
 
 
 def choices(game, agent, **only):
@@ -12,29 +12,17 @@ def choices(game, agent, **only):
     return {one["name"]: one for one in listed if only.items() <= one.items()}
 
 
-def is_taken(game, by, ability):
-    try:
-        game.here("contest.attempt", by, character=game.bo, ability=ability)
-    except Invalid:
-        return False
-    return True
-
-
 @pytest.mark.parametrize("form", OURS)
 @pytest.mark.parametrize("side", ["runner", "pursuer"])
 def test_each_is_offered_to_just_those_who_may_choose_it(form, side):
-    def after_a_round():
-        game = Contest(form=form, agents_are=side, ability=None)
-        game.play(4, 4)
-        return game
-
-    game = after_a_round()
+    game = Contest(form=form, agents_are=side, ability=None)
+    game.play(4, 4)
     offered = choices(game, game.bo)
     assert offered.keys() >= {"Driving", "Athletics"}
     for name, one in offered.items():
-        own, staff = after_a_round(), after_a_round()
-        assert is_taken(own, own.bo, name) == one["for_player"]
-        assert is_taken(staff, None, name) == one["for_director"]
+        attempt = {"scene": game.id, "character": game.bo, "ability": name}
+        assert takes(game, "contest.attempt", game.bo, **attempt) == one["for_player"]
+        assert takes(game, "contest.attempt", **attempt) == one["for_director"]
 
 
 def test_stability_is_offered_where_the_form_goes_by_it():
@@ -45,9 +33,7 @@ def test_stability_is_offered_where_the_form_goes_by_it():
 
 def test_one_that_is_renamed_in_a_shared_contest_is_still_offered():
     game = Contest()
-    game.do(
-        "character.edit", character=game.ana, rows=[{"pool": "general", "was": "Driving", "name": "Cars"}]
-    )
+    rename(game, game.ana, "general", "Driving", "Cars")
     assert choices(game, game.ana, usual=True, for_player=True)["Cars"]["left"] == 8
     assert "Driving" in choices(game, game.bo, usual=True, for_player=True)
 
@@ -70,9 +56,7 @@ def test_points_in_a_waiting_offer_are_not_there_to_offer_and_none_are_on_a_brea
     game.here("contest.offer", game.ana, kind="ability", ability="Streetwise", points=2, why="A short cut")
     assert left() == {"Streetwise": 0}
     for was, name in ("Streetwise", "Slang"), ("Slang", "Streetwise"):
-        game.do(
-            "character.edit", character=game.ana, rows=[{"pool": "investigative", "was": was, "name": name}]
-        )
+        rename(game, game.ana, "investigative", was, name)
         [waiting] = game.view(game.ana)[f"character/{game.ana}"]["waiting_offers"]
         assert waiting["ability"] == name
     game.answer(None, "approve", False)

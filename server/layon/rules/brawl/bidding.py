@@ -32,10 +32,10 @@ class _Bid(Struct, frozen=True):
 
 def first_bid(draft: Draft, character: Character, category: Category) -> tuple[int, ...]:
     """The default bid of someone about to start a challenge, who is refused if they cannot pay it."""
-    if not can_start(draft, character, category):
+    cost, held = _first_cost(draft, character, category), character.held(category)
+    if not cost.covers(len(held), 1):
         raise Invalid(f"{character.name} has too few {category.capitalize()} Traits left to bid.")
-    cost = _first_cost(draft, character, category)
-    return tuple([line.id for line in character.held(category)[: cost.real]])
+    return tuple([line.id for line in held[: cost.real]])
 
 
 def can_start(draft: Draft, character: Character, category: Category) -> bool:

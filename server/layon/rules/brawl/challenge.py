@@ -148,7 +148,7 @@ def _target(draft: Draft, challenger: Character, id: str) -> Character:
 
 def _known_to(draft: Draft, challenger: Character, id: str) -> Character | None:
     one: Character | None = draft.get(f"character/{id}")
-    return one if one and (not one.hidden or challenger.id in one.seen_by) else None
+    return one if one and not one.hidden_from(challenger.id) else None
 
 
 def _stage(draft: Draft, characters: Sequence[Character]) -> Brawl:
